@@ -1,0 +1,102 @@
+"""The state of a game, and what can be read from it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from palazzo.rules import lawful, turns
+from palazzo.rules.columns import COLUMNS, INDEX_OF, LIVE, POINTS_OF, ColumnState
+from palazzo.rules.die import Die
+from palazzo.rules.events import Event
+from palazzo.rules.outcome import Outcome
+from palazzo.rules.phase import Phase
+from palazzo.rules.terms import Terms
+
+
+class Game(NamedTuple):
+    """A game as the rule book sees it, with no geometry. `play` returns a new game."""
+
+    terms: Terms
+    turn: int
+    """The seat whose turn it is: the asker, all through rule 4."""
+    levels: tuple[int | None, ...]
+    """By column, in the order of `COLUMNS`; None for a column that is out."""
+    states: tuple[ColumnState, ...]
+    phase: Phase = Phase.SET_UP
+    floors: int = 0
+    """How many floors are laid, which is also the top level."""
+    asked: tuple[int, ...] = ()
+    """The opponents who have yet to answer."""
+    challenger: int | None = None
+    die: Die = Die()
+    idle_turns: int = 0
+    """Turns in a row that changed nothing, the present one included (rule 6.4)."""
+    outcome: Outcome | None = None
+
+    @classmethod
+    def start(cls, terms: Terms) -> Game:
+        """The game before its set-up."""
+        in_play = [column in terms.columns for column in COLUMNS]
+        levels = tuple(0 if playing else None for playing in in_play)
+        states = tuple(ColumnState.FREE if playing else ColumnState.OUT for playing in in_play)
+        return cls(terms, terms.first, levels, states)
+
+    def play(self, event: Event) -> Game:
+        """The game after an event. Raises `UnlawfulError` if the rules forbid it."""
+        lawful.check(self, event)
+        return turns.after(self, event)
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that may act now, ascending."""
+        if self.phase is Phase.QUESTION:
+            return self.asked
+        if self.phase is Phase.CHALLENGE and self.challenger is not None:
+            return (self.challenger,)
+        return () if self.phase in (Phase.SET_UP, Phase.OVER) else (self.turn,)
+
+    def level(self, column: str) -> int | None:
+        return self.levels[INDEX_OF[column]]
+
+    def state(self, column: str) -> ColumnState:
+        return self.states[INDEX_OF[column]]
+
+    def live(self, seat: int) -> list[str]:
+        """A seat's free and locked columns."""
+        return [column for column in self.terms.columns_of[seat] if self.state(column) in LIVE]
+
+    def movable(self, seat: int) -> list[str]:
+        """A seat's free columns below the top."""
+        return [
+            column
+            for column in self.terms.columns_of[seat]
+            if self.state(column) is ColumnState.FREE and self.level(column) != self.floors
+        ]
+
+    def drawable(self) -> list[str]:
+        """The columns that whoever is acting may take hold of now."""
+        if self.phase in (Phase.TURN, Phase.CHALLENGE):
+            return self.movable(self.turn)
+        return [column for column in self.forfeitable() if self.state(column) is ColumnState.FREE]
+
+    def forfeitable(self) -> list[str]:
+        """The columns that the asker may name now, after a failed challenge (rule 4.5)."""
+        if self.phase is not Phase.FORFEIT or self.challenger is None:
+            return []
+        return self.live(self.challenger)
+
+    def points(self) -> tuple[int, ...]:
+        """Each seat's points on the top level (rule 5.1)."""
+        scoring = self.floors >= turns.FIRST_SCORING_LEVEL
+        return tuple(
+            sum(
+                POINTS_OF[column]
+                for column in self.live(seat)
+                if scoring and self.level(column) == self.floors
+            )
+            for seat in range(len(self.terms.players))
+        )
+
+    def team_score(self) -> int:
+        """The score when building together: each column counts the number of its floor."""
+        return sum(level for level in self.levels if level)
