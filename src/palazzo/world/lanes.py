@@ -1,0 +1,97 @@
+"""The straight way out from under the floors, for a column that is drawn."""
+
+import math
+from typing import NamedTuple
+
+from palazzo.world.compiled import Floats2, Floats3, inner, kernel
+from palazzo.world.geometry import nearest_on_segment, separation, to_edges, trace
+from palazzo.world.kit import BASE, CORNERS, MOST_CORNERS, RADIUS
+from palazzo.world.palace import LEVEL, Palace, X, Y
+from palazzo.world.statics import Bench, new_bench, top_level
+
+AMPLE = 15.0  # mm of clearance, past which the shorter lane is the better one
+_BEARINGS = 72
+_PAST_THE_EDGE = 6.0  # mm
+
+
+class Lane(NamedTuple):
+    dx: float
+    dy: float
+    """From the column to where it is open to the sky, in millimetres."""
+    clearance: float
+    """The room to the nearest column on the way, up to AMPLE; negative if one must be pushed aside."""
+
+
+@inner
+def sky_gap(outlines: Floats3, traits: Floats2, rows: Floats2, column: int, bench: Bench) -> float:
+    """How far a column is from being under any floor, seen from above; negative if it is covered."""
+    corners, least = trace(outlines, traits, rows, column, bench.ring), math.inf
+    for level in range(int(rows[column, LEVEL]) + 1, top_level(rows) + 1):
+        count = trace(outlines, traits, rows, BASE + level, bench.spare)
+        least = min(least, separation(bench.ring, corners, bench.spare, count))
+    return least
+
+
+@inner
+def _leaves_at(edges: Floats2, count: int, x: float, y: float, dx: float, dy: float, pad: float) -> float:
+    """How far along a ray it leaves a padded polygon; 0 if it misses."""
+    enters, leaves = 0.0, math.inf
+    for i in range(count):
+        room = edges[i, 2] + pad - edges[i, 0] * x - edges[i, 1] * y
+        toward = edges[i, 0] * dx + edges[i, 1] * dy
+        if toward > 0:
+            leaves = min(leaves, room / toward)
+        elif toward < 0:
+            enters = max(enters, room / toward)
+    return leaves if leaves > enters else 0.0
+
+
+@inner
+def widest_lane(
+    outlines: Floats3, traits: Floats2, rows: Floats2, column: int, bench: Bench
+) -> tuple[float, float, float]:
+    if sky_gap(outlines, traits, rows, column, bench) > 0.5:
+        return 0.0, 0.0, AMPLE
+    x, y, radius, level = rows[column, X], rows[column, Y], traits[column, RADIUS], int(rows[column, LEVEL])
+    top = top_level(rows)
+    for above in range(level + 1, top + 1):
+        count = trace(outlines, traits, rows, BASE + above, bench.spare)
+        to_edges(bench.spare, count, bench.ring[above * MOST_CORNERS :])
+    best, lane = -math.inf, (0.0, 0.0, 0.0)
+    for bearing in range(_BEARINGS):
+        dx, dy = math.cos(math.tau * bearing / _BEARINGS), math.sin(math.tau * bearing / _BEARINGS)
+        length, clearance = 0.0, AMPLE
+        for above in range(level + 1, top + 1):
+            edges, count = bench.ring[above * MOST_CORNERS :], int(traits[BASE + above, CORNERS])
+            length = max(length, _leaves_at(edges, count, x, y, dx, dy, radius + _PAST_THE_EDGE))
+        for other in range(BASE):
+            if rows[other, LEVEL] == level and (rows[other, X] - x) * dx + (rows[other, Y] - y) * dy > 0:
+                u, v = nearest_on_segment(
+                    x, y, x + dx * length, y + dy * length, rows[other, X], rows[other, Y]
+                )
+                clearance = min(clearance, math.sqrt(u * u + v * v) - radius - traits[other, RADIUS])
+        worth = clearance - length / 1000
+        if worth > best:
+            best, lane = worth, (dx * length, dy * length, clearance)
+    return lane
+
+
+@kernel
+def _widest_lane(
+    outlines: Floats3, traits: Floats2, rows: Floats2, column: int
+) -> tuple[float, float, float]:
+    return widest_lane(outlines, traits, rows, column, new_bench())
+
+
+@kernel
+def _sky_gap(outlines: Floats3, traits: Floats2, rows: Floats2, column: int) -> float:
+    return sky_gap(outlines, traits, rows, column, new_bench())
+
+
+def way_out(palace: Palace, column: str) -> Lane:
+    """The lane with the most room. A column that is open to the sky needs none, and gets one of no length."""
+    return Lane(*map(float, _widest_lane.run(*palace.arrays, palace.kit.numbers[column])))
+
+
+def is_in_the_open(palace: Palace, column: str, room: float) -> bool:
+    return bool(_sky_gap.run(*palace.arrays, palace.kit.numbers[column]) > room)

@@ -1,0 +1,52 @@
+"""What an action looked and sounded like."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+FRAME_MS = 32
+
+# A pose is a piece's middle in millimetres, then its quaternion (w, x, y, z), kept as whole multiples of:
+POSE_UNITS = np.array([0.1, 0.1, 0.1, 0.0001, 0.0001, 0.0001, 0.0001])
+Poses = NDArray[np.int16]
+
+
+class Knock(NamedTuple):
+    piece: str
+    loudness: int
+    """From 1 to 100."""
+
+
+class Frame(NamedTuple):
+    moved: dict[str, list[float]]
+    """The poses that differ from the frame before."""
+    knocks: list[Knock]
+
+
+@dataclass(frozen=True, eq=False)
+class Motion:
+    pieces: tuple[str, ...]
+    poses: Poses
+    """By frame and piece."""
+    knocks: tuple[tuple[int, Knock], ...]
+    """Each with the number of its frame."""
+    frame_ms: int = FRAME_MS
+
+    def frames(self) -> Iterator[Frame]:
+        for number, poses in enumerate(self.poses):
+            moved = moved_poses(self.pieces, self.poses[number - 1] if number else None, poses)
+            yield Frame(moved, [knock for frame, knock in self.knocks if frame == number])
+
+    def halved(self) -> "Motion":
+        """Every other frame, the last one included."""
+        skipped = (len(self.poses) - 1) % 2
+        knocks = tuple((frame // 2, knock) for frame, knock in self.knocks)
+        return Motion(self.pieces, self.poses[skipped::2], knocks, self.frame_ms * 2)
+
+
+def moved_poses(pieces: tuple[str, ...], before: Poses | None, now: Poses) -> dict[str, list[float]]:
+    moved = np.arange(len(pieces)) if before is None else np.flatnonzero((before != now).any(axis=1))
+    return dict(zip((pieces[i] for i in moved), (now[moved] * POSE_UNITS).round(4).tolist(), strict=True))

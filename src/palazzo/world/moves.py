@@ -1,0 +1,62 @@
+"""What a hand can do to a palace, and what can come of it."""
+
+import random
+from enum import StrEnum
+from typing import NamedTuple, Protocol
+
+from palazzo.world.motion import Motion
+from palazzo.world.palace import Palace, Place
+from palazzo.world.statics import margin
+
+
+class Draw(NamedTuple):
+    """Draw a column out, and stand it on a spot or, with none, take it away."""
+
+    column: str
+    spot: Place | None = None
+
+
+class Lay(NamedTuple):
+    """Lay the next floor."""
+
+    place: Place
+
+
+Move = Draw | Lay
+
+
+class Verdict(StrEnum):
+    STOOD = "stood"
+    FUMBLE = "fumble"
+    COLLAPSE = "collapse"
+
+
+class Result(NamedTuple):
+    verdict: Verdict
+    palace: Palace
+    """After a fumble or a collapse, the palace as it was before."""
+    motion: Motion | None = None
+
+
+class BlowUpError(RuntimeError):
+    """The engine's numbers broke down. That is nobody's move: the player acts again."""
+
+
+class World(Protocol):
+    name: str
+
+    def perform(self, palace: Palace, move: Move, hand: float, rng: random.Random) -> Result:
+        """Try a move with a hand that errs by about `hand` millimetres."""
+
+
+def stages(palace: Palace, move: Move) -> list[Palace]:
+    """The palaces that must stand for a move to succeed: the floor is let go before a column is stood."""
+    if isinstance(move, Lay):
+        return [palace.with_places({palace.next_floor: move.place})]
+    drawn = palace.without(move.column)
+    return [drawn] if move.spot is None else [drawn, palace.with_places({move.column: move.spot})]
+
+
+def move_margin(palace: Palace, move: Move) -> float:
+    """The least margin in the course of a move."""
+    return min(map(margin, stages(palace, move)))

@@ -1,0 +1,1 @@
+"""The world in which MuJoCo judges a move, with motion to watch."""

@@ -1,0 +1,54 @@
+"""Films a scene: the poses that changed visibly, and the knocks of wood on wood."""
+
+import numpy as np
+
+from palazzo.world.motion import POSE_UNITS, Frame, Knock, Motion, Poses, moved_poses
+from palazzo.world.physics.model import MM
+from palazzo.world.physics.scene import Scene
+
+_TO_UNITS = np.array([1 / MM] * 3 + [1.0] * 4) / POSE_UNITS
+_VISIBLE = np.array([1.2] * 3 + [3.0] * 4)  # in pose units; less is the engine's jitter
+_AUDIBLE, _LOUDEST = 0.045, 1.5  # m/s
+_MOST_KNOCKS = 3  # in a frame
+_LIMIT = np.iinfo(np.int16).max
+
+
+class Film:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._poses: list[Poses] = []
+        self._knocks: list[tuple[int, Knock]] = []
+        self._touching: set[int] | None = None
+        self._speeds = np.zeros(len(scene.pieces) + 1)  # by body, and the table is body 0
+        self._heard: list[Knock] = []
+
+    @property
+    def has_heard_a_knock(self) -> bool:
+        return bool(self._knocks)
+
+    def listen(self) -> None:
+        """After each tick: a knock is a new contact, as loud as the faster piece was moving."""
+        scene, bodies = self._scene, len(self._speeds)
+        pairs = scene.model.geom_bodyid[scene.data.contact.geom]
+        touching = set((pairs[:, 0] * bodies + pairs[:, 1]).tolist())
+        for pair in touching - (self._touching or touching):
+            body = max(divmod(pair, bodies), key=self._speeds.__getitem__)
+            if (speed := self._speeds[body]) > _AUDIBLE:
+                self._heard.append(Knock(scene.pieces[body - 1], round(100 * min(speed / _LOUDEST, 1.0))))
+        self._touching = touching
+        self._speeds[1:] = np.abs(scene.speeds[:, :3]).sum(axis=1)
+
+    def shoot(self) -> Frame:
+        exact = (self._scene.poses * _TO_UNITS).clip(-_LIMIT, _LIMIT)
+        poses, before = exact.round().astype(np.int16), self._poses[-1] if self._poses else None
+        if before is not None:
+            still = (np.abs(exact - before) < _VISIBLE).all(axis=1)
+            poses[still] = before[still]
+        knocks = sorted(self._heard, key=lambda knock: -knock.loudness)[:_MOST_KNOCKS]
+        self._heard = []
+        self._knocks += [(len(self._poses), knock) for knock in knocks]
+        self._poses.append(poses)
+        return Frame(moved_poses(self._scene.pieces, before, poses), knocks)
+
+    def motion(self) -> Motion:
+        return Motion(self._scene.pieces, np.array(self._poses), tuple(self._knocks))

@@ -1,0 +1,96 @@
+"""A palace and two hands, described to MuJoCo. The engine's units are metres and kilograms."""
+
+import math
+from typing import Any, NamedTuple
+
+import mujoco
+
+from palazzo.world.kit import Kit
+from palazzo.world.palace import Palace, Place
+
+MM = 0.001
+TIME_STEP = 0.004  # s
+
+
+def weight(grams: float) -> float:
+    """In newtons."""
+    return grams / 1000 * 9.81
+
+
+class HandBuild(NamedTuple):
+    """A hand is a heavy body on three sprung slides, welded to what it grips.
+
+    A mocap body, or forces worked out by hand, would crush the palace or give NaNs.
+    """
+
+    name: str
+    mass: float  # kg
+    stiffness: float  # N/m
+    strength: float  # N
+    weld: str
+
+    def sag(self, grams: float) -> float:
+        """How far a load pulls the hand down."""
+        return weight(grams) / self.stiffness
+
+
+DRAWING = HandBuild("drawing", 2.0, 10_000, 24, 'solref=".014 1" solimp=".99 .99 .001"')
+STEADYING = HandBuild("steadying", 4.0, 80_000, 120, 'solref=".008 1" solimp=".999 .999 .001"')
+
+# Warnings are read from each scene's data; by default the engine would also write them to a file.
+mujoco.set_mju_user_warning(lambda _: None)
+
+
+def build_model(palace: Palace, grips: dict[HandBuild, str]) -> Any:
+    """One free body for each standing piece, in the order of `palace.places()`, then the hands."""
+    kit, places = palace.kit, palace.places()
+    meshes = {piece: _mesh(kit, piece) for piece in ["base", *places]}
+    names = {vertices: piece for piece, vertices in meshes.items()}  # alike columns share a mesh
+    thickness = kit.floor_thickness * MM
+    return mujoco.MjModel.from_xml_string(f"""
+        <mujoco>
+          <option timestep="{TIME_STEP}" integrator="implicitfast"><flag autoreset="disable"/></option>
+          <default>
+            <geom density="{kit.density}" friction="{kit.friction}"
+                  solref="{2 * TIME_STEP} 1" solimp=".99 .999 .0001"/>
+          </default>
+          <asset>{"".join(f'<mesh name="{name}" vertex="{mesh}"/>' for mesh, name in names.items())}</asset>
+          <worldbody>
+            <geom type="plane" size="3 3 .1" pos="0 0 {-thickness}"/>
+            <geom type="mesh" mesh="base" pos="0 0 {-thickness / 2}"/>
+            {"".join(_body(kit, piece, place, names[meshes[piece]]) for piece, place in places.items())}
+            {"".join(map(_hand, grips))}
+          </worldbody>
+          <equality>{"".join(_weld(hand, piece) for hand, piece in grips.items())}</equality>
+          <actuator>{"".join(map(_muscles, grips))}</actuator>
+        </mujoco>""")
+
+
+def _mesh(kit: Kit, piece: str) -> str:
+    half = kit.height(piece) / 2 * MM
+    corners = (kit.outline(piece) * MM).tolist()
+    return " ".join(f"{x:.6f} {y:.6f} {z}" for x, y in corners for z in (-half, half))
+
+
+def _body(kit: Kit, piece: str, place: Place, mesh: str) -> str:
+    position = f"{place.x * MM} {place.y * MM} {kit.centre_height(piece, place.level) * MM}"
+    turn = f"{math.cos(place.yaw / 2)} 0 0 {math.sin(place.yaw / 2)}"
+    shape = f'<geom type="mesh" mesh="{mesh}"/>'
+    return f'<body name="{piece}" pos="{position}" quat="{turn}"><freejoint/>{shape}</body>'
+
+
+def _hand(hand: HandBuild) -> str:
+    axes = enumerate(("1 0 0", "0 1 0", "0 0 1"))
+    slides = "".join(f'<joint name="{hand.name}{i}" type="slide" axis="{axis}"/>' for i, axis in axes)
+    inertia = f'<inertial pos="0 0 0" mass="{hand.mass}" diaginertia=".03 .03 .03"/>'
+    return f'<body name="{hand.name}" gravcomp="1">{inertia}{slides}</body>'
+
+
+def _weld(hand: HandBuild, piece: str) -> str:
+    return f'<weld body1="{hand.name}" body2="{piece}" relpose="0 0 0 1 0 0 0" active="false" {hand.weld}/>'
+
+
+def _muscles(hand: HandBuild) -> str:
+    damping = 2 * math.sqrt(hand.stiffness * hand.mass)
+    gains = f'kp="{hand.stiffness}" kv="{damping}" forcerange="-{hand.strength} {hand.strength}"'
+    return "".join(f'<position joint="{hand.name}{i}" {gains}/>' for i in range(3))

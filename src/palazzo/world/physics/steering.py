@@ -1,0 +1,99 @@
+"""Drawing a column out by hand: a player steers it live between the others."""
+
+import math
+import random
+from enum import StrEnum
+
+import numpy as np
+
+from palazzo.world.compiled import Floats1
+from palazzo.world.lanes import is_in_the_open
+from palazzo.world.moves import Draw
+from palazzo.world.palace import Palace
+from palazzo.world.physics.action import FumbleError
+from palazzo.world.physics.drawing import Drawing
+from palazzo.world.physics.hands import Ticks
+from palazzo.world.physics.model import MM
+from palazzo.world.physics.scene import TICK
+
+FULL_SPEED, GENTLE_SPEED = 0.3, 0.15  # m/s
+_LEASH = 12 * MM  # how far the aim may run ahead of a column that is held back
+_OUT = 3.0  # mm clear of every floor above
+_CALM_TICKS = round(0.6 / TICK)
+_MOST_TICKS = round(180 / TICK)  # of movement; bounds the film of one action
+
+
+class Stage(StrEnum):
+    STEERING = "steering"
+    SETTLING = "settling"
+    OUT = "out"
+    """The palace stands without the column, which waits for its spot."""
+
+
+class Steering(Drawing):
+    """Another thread may steer, between frames or during one.
+
+    While `is_waiting`, nothing moves: ask for no frame until the player has done something.
+    """
+
+    def __init__(self, palace: Palace, column: str, speed: float, needs_spot: bool) -> None:
+        super().__init__(palace, Draw(column), 0.0, random.Random(0))
+        self.stage = Stage.STEERING
+        self.abandoned = False
+        self._speed = speed
+        self._needs_spot = needs_spot
+        self._target = np.array(palace[column][:2]) * MM
+        self._calm_ticks = 0
+
+    @property
+    def is_waiting(self) -> bool:
+        if self.stage is Stage.OUT:
+            return self.spot is None and not self.abandoned
+        return self.stage is Stage.STEERING and self._calm_ticks >= _CALM_TICKS and not self.abandoned
+
+    def steer(self, x: float, y: float) -> None:
+        self._target = np.array([x, y]) * MM
+        self._calm_ticks = 0
+
+    def hold_still(self) -> None:
+        self._target = self._hand.pose[:2].copy()
+
+    def _draw_out(self) -> Ticks:
+        for _ in range(_MOST_TICKS):
+            if self.abandoned:
+                break
+            self._follow()
+            yield
+            if self._is_out():
+                self.stage = Stage.SETTLING
+                return
+        self.stage = Stage.SETTLING
+        yield from self._come_to_rest()  # letting go does not stop what is already falling
+        raise FumbleError
+
+    def _follow(self) -> None:
+        aim, column = self._hand.aim[:2], self._hand.pose[:2]
+        before = aim.copy()
+        aim += _capped(self._target - aim, self._speed * TICK)
+        aim[:] = column + _capped(aim - column, _LEASH)
+        self._calm_ticks = self._calm_ticks + 1 if math.dist(before, aim) < 0.02 * MM else 0
+
+    def _is_out(self) -> bool:
+        x, y = self._hand.pose[:2] / MM
+        moved = self.palace.with_places({self.column: self.palace[self.column]._replace(x=x, y=y)})
+        return is_in_the_open(moved, self.column, _OUT)
+
+    def _put_down(self) -> Ticks:
+        if self._needs_spot:
+            self.stage = Stage.OUT
+            while self.spot is None:
+                if self.abandoned:
+                    raise FumbleError
+                yield
+        self.stage = Stage.SETTLING
+        yield from super()._put_down()
+
+
+def _capped(vector: Floats1, length: float) -> Floats1:
+    size = math.hypot(*vector)
+    return vector if size <= length else vector * (length / size)
