@@ -1,0 +1,70 @@
+"""Palazzo Paletti: the rules, two worlds to play them in, and bots.
+
+The names here and in `palazzo.env` are the public interface; see docs/library.md. All else may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from palazzo.bots.bot import Bot, View
+    from palazzo.errors import UnlawfulError
+    from palazzo.intents import (
+        Accept,
+        AskFloor,
+        Challenge,
+        DeclineFloor,
+        Forfeit,
+        GiveUp,
+        Intent,
+        LayFloor,
+        PutBack,
+        Raise,
+        Remove,
+    )
+    from palazzo.match import Match
+    from palazzo.position import Position
+    from palazzo.record.errors import RecordError
+    from palazzo.rules.game import Game
+    from palazzo.rules.outcome import Ending, Outcome
+    from palazzo.rules.phase import Phase
+
+__all__ = [
+    "Accept",
+    "AskFloor",
+    "Bot",
+    "Challenge",
+    "DeclineFloor",
+    "Ending",
+    "Forfeit",
+    "Game",
+    "GiveUp",
+    "Intent",
+    "LayFloor",
+    "Match",
+    "Outcome",
+    "Phase",
+    "Position",
+    "PutBack",
+    "Raise",
+    "RecordError",
+    "Remove",
+    "UnlawfulError",
+    "View",
+]
+
+# Names load at first use, lightest module first, so that the rules can be had without NumPy.
+_HOMES = ("errors", "intents", "rules.game", "rules.outcome", "record.errors", "match", "bots.bot")
+
+
+def __getattr__(name: str) -> object:
+    if name in __all__:
+        for home in _HOMES:
+            if found := getattr(import_module(f"{__name__}.{home}"), name, None):
+                globals()[name] = found
+                return found
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

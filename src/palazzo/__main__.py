@@ -1,0 +1,6 @@
+"""`python -m palazzo`."""
+
+from palazzo.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The bots: each has an eye, a hand and a head."""

@@ -1,0 +1,11 @@
+"""The bot that does not think."""
+
+from palazzo.bots.bot import Bot, View
+from palazzo.intents import Intent
+
+
+class RandomBot(Bot):
+    """Any lawful move: for tests, and no yardstick, since most of its games have no winner."""
+
+    def choose(self, view: View) -> Intent:
+        return view.rng.choice(view.intents())

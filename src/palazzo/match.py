@@ -1,0 +1,116 @@
+"""A game in play: intent in, event out."""
+
+from __future__ import annotations
+
+import copy
+import random
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Literal
+
+from palazzo import referee
+from palazzo.intents import Intent
+from palazzo.position import Position, quick_start
+from palazzo.record.errors import Flaw, RecordError
+from palazzo.record.header import Header, plain_name
+from palazzo.record.lines import read_bytes
+from palazzo.record.reader import Record, Step, read_record
+from palazzo.record.writer import join_lines, new_step, record_lines
+from palazzo.rules.events import Event, SetUp
+from palazzo.rules.game import Game
+from palazzo.rules.terms import DieMode, Player, Rules, Terms, usual_colours
+from palazzo.world.moves import Result, Verdict, World
+from palazzo.world.statics_world import StaticsWorld
+
+WorldName = Literal["statics", "physics"]
+
+
+class Match:
+    """A game from its quick set-up on, judged by the rule book and one of the two worlds.
+
+    `players` is a number or a list of names. A `seed` fixes the set-up and every error of a hand.
+    """
+
+    def __init__(
+        self,
+        players: int | Sequence[str] = 2,
+        *,
+        seed: int | None = None,
+        world: WorldName = "statics",
+        die: Literal["each-floor", "every-move"] = "each-floor",
+        rules: Literal["palazzo", "together"] = "palazzo",
+    ) -> None:
+        names = [f"Player {seat + 1}" for seat in range(players)] if isinstance(players, int) else players
+        colours = usual_colours(len(names), Rules(rules))
+        seated = tuple(map(Player, map(plain_name, names), colours))
+        terms = Terms(seated, die=DieMode(die), rules=Rules(rules))
+        self._rng = random.Random(seed)
+        self._world = _world_named(world)
+        self._position = start = quick_start(terms, self._rng)
+        self._record = Record(
+            Header(terms, start.palace.kit, world), [Step(2, SetUp(), start.game, start.palace)]
+        )
+
+    @property
+    def position(self) -> Position:
+        return self._position
+
+    @property
+    def game(self) -> Game:
+        return self._position.game
+
+    def intents(self) -> list[Intent]:
+        """What whoever is to act may do."""
+        return self._position.intents()
+
+    def play(self, intent: Intent, *, seat: int | None = None, hand: float = 0.0) -> Event | None:
+        """Try an intent, and return what came of it; None for a fumbled floor, which is laid again.
+
+        `seat` matters only when several opponents are asked, and defaults to the lowest. `hand` is the
+        error of the player's hand, in millimetres. Raises `UnlawfulError`, and then changes nothing.
+        """
+        game, palace = self.game, self._position.palace
+        plan = referee.plan(self._position, min(game.to_act, default=0) if seat is None else seat, intent)
+        result = Result(Verdict.STOOD, palace)
+        if plan.move:
+            result = self._world.perform(palace, plan.move, hand, self._rng)
+        if event := plan.event(result.verdict):
+            step = new_step(len(self._record.steps) + 2, game, event, plan.move, result)
+            self._record.steps.append(step)
+            self._position = Position(step.game, result.palace)
+        return event
+
+    def copy(self) -> Match:
+        """A match that goes on from here by itself."""
+        twin = copy.copy(self)
+        twin._rng = copy.copy(self._rng)
+        twin._record = self._record._replace(steps=list(self._record.steps))
+        return twin
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the record so far."""
+        Path(path).write_bytes(join_lines(record_lines(self._record)))
+
+    @classmethod
+    def load(cls, path: str | PathLike[str], *, seed: int | None = None) -> Match:
+        """Go on from a record, in the world that judged it. Raises `RecordError`."""
+        record = read_record(read_bytes(path))
+        if record.palace is None:
+            line = next((step.line for step in record.steps if step.palace is None), 1)
+            raise RecordError(
+                line, Flaw.BAD_PLACES, "a score sheet has no places, so nobody can play on from it"
+            )
+        match = cls(seed=seed, world="physics" if record.header.world == "physics" else "statics")
+        match._record, match._position = record, Position(record.game, record.palace)
+        return match
+
+
+def _world_named(name: str) -> World:
+    if name == "physics":
+        from palazzo.world.physics.world import PhysicsWorld  # the engine loads only when it is wanted
+
+        return PhysicsWorld()
+    if name != "statics":
+        raise ValueError(f'the world must be "statics" or "physics", not {name!r}')
+    return StaticsWorld()

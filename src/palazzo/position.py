@@ -1,0 +1,62 @@
+"""A moment of a game: the rule book's state and the wood."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass
+
+from palazzo import intents
+from palazzo.rules import events
+from palazzo.rules.game import Game
+from palazzo.rules.phase import Phase
+from palazzo.rules.terms import Terms
+from palazzo.world import statics
+from palazzo.world.floors import floor_fits, floor_places
+from palazzo.world.kit import usual_kit
+from palazzo.world.palace import Palace
+from palazzo.world.quick_set_up import quick_set_up
+from palazzo.world.spots import open_spots
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Immutable, so it can be kept and shared without copying."""
+
+    game: Game
+    palace: Palace
+
+    def intents(self) -> list[intents.Intent]:
+        """What whoever is to act may do. Places are a spread: any lawful one may be played."""
+        game, columns = self.game, self.game.drawable()
+        match game.phase:
+            case Phase.TURN:
+                spots = ((column, spot) for column in columns for spot in open_spots(self.palace, column))
+                raises = [intents.Raise(column, spot.x, spot.y) for column, spot in spots]
+                return [*raises, *map(intents.PutBack, columns), intents.AskFloor()]
+            case Phase.QUESTION:
+                return [intents.Accept(), intents.Challenge()]
+            case Phase.CHALLENGE:
+                return [*map(intents.Remove, columns), intents.GiveUp()]
+            case Phase.FORFEIT:
+                left = [intents.Forfeit(column, drawn=False) for column in game.forfeitable()]
+                return [*(intents.Forfeit(column, drawn=True) for column in columns), *left]
+            case Phase.FLOOR:
+                places = [intents.LayFloor(*place[:3]) for place, _ in floor_places(self.palace)]
+                return [*places] if floor_fits(self.palace) else [*places, intents.DeclineFloor()]
+            case Phase.SET_UP | Phase.OVER:
+                return []
+
+    def margin(self) -> float:
+        """How far the palace is from tipping, in millimetres; negative if it falls."""
+        return statics.margin(self.palace)
+
+    def removal_margins(self) -> dict[str, float]:
+        """For each standing column, the margin that the palace would have without it."""
+        return statics.removal_margins(self.palace)
+
+
+def quick_start(terms: Terms, rng: random.Random) -> Position:
+    """The position after a quick set-up. A player's two colours stand opposite each other."""
+    rounds = zip(*(player.colours for player in terms.players), strict=True)
+    colours = list(dict.fromkeys(colour for each in rounds for colour in each))
+    return Position(Game.start(terms).play(events.SetUp()), quick_set_up(usual_kit(), colours, rng))

@@ -1,0 +1,1 @@
+"""Reading and writing records. The format is in docs/records.md."""

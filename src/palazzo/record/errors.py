@@ -1,0 +1,33 @@
+"""What can be wrong with a record."""
+
+from enum import StrEnum
+
+from palazzo.errors import Reason
+
+
+class Flaw(StrEnum):
+    UNREADABLE = "unreadable"
+    TOO_LARGE = "too-large"
+    BAD_FIELD = "bad-field"
+    BAD_PLACES = "bad-places"
+
+
+class LineError(ValueError):
+    """A fault in the line being read, whose number the reader adds."""
+
+    def __init__(self, flaw: Flaw, cause: str) -> None:
+        super().__init__(cause)
+        self.reason = flaw
+
+
+class RecordError(ValueError):
+    """A record that cannot be read or breaks a rule, with its first bad line."""
+
+    def __init__(self, line: int, reason: Flaw | Reason, cause: str) -> None:
+        super().__init__(line, reason, cause)
+        self.line = line
+        self.reason = reason
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.cause}"

@@ -1,0 +1,59 @@
+"""The first line of a record."""
+
+import unicodedata
+from typing import Any, NamedTuple
+
+from palazzo.record.errors import Flaw, LineError
+from palazzo.record.fields import Fields, one_of, optional, required, typed
+from palazzo.rules.columns import Colour
+from palazzo.rules.terms import DieMode, Player, Rules, Terms
+from palazzo.world.kit import Kit, kit_names, load_kit
+
+FORMAT = "palazzo-record"
+VERSION = 1
+
+
+class Header(NamedTuple):
+    terms: Terms
+    kit: Kit | None = None
+    """None in a score sheet, which has no places."""
+    world: str | None = None
+
+    def to_fields(self) -> dict[str, Any]:
+        terms = self.terms
+        players = [{"name": player.name, "colours": list(player.colours)} for player in terms.players]
+        fields = {"format": FORMAT, "version": VERSION, "rules": terms.rules, "players": players}
+        fields |= {"first": terms.first, "options": {"die": terms.die}}
+        return fields | ({"kit": self.kit.name, "world": self.world} if self.kit else {})
+
+
+def read_header(fields: Fields) -> Header:
+    if "format" not in fields:
+        raise LineError(Flaw.BAD_FIELD, f'the first line must be a header, with "format": "{FORMAT}"')
+    one_of(required(fields, "format", str), '"format"', [FORMAT])
+    if (version := required(fields, "version", int)) != VERSION:
+        raise LineError(Flaw.BAD_FIELD, f"this program reads version {VERSION} of the format, not {version}")
+    options = optional(fields, "options", dict) or {}
+    terms = Terms(
+        players=tuple(map(_read_player, required(fields, "players", list))),
+        first=optional(fields, "first", int) or 0,
+        die=one_of(typed(options.get("die", "each-floor"), '"die"', str), '"die"', DieMode),
+        rules=one_of(typed(fields.get("rules", "palazzo"), '"rules"', str), '"rules"', Rules),
+    )
+    if (kit := optional(fields, "kit", str)) is None:
+        return Header(terms)
+    return Header(terms, load_kit(one_of(kit, '"kit"', kit_names())), optional(fields, "world", str))
+
+
+def _read_player(value: object) -> Player:
+    fields = typed(value, "a player", dict)
+    words = (typed(word, "a colour", str) for word in required(fields, "colours", list))
+    return Player(
+        plain_name(required(fields, "name", str)), tuple(one_of(w, "a colour", Colour) for w in words)
+    )
+
+
+def plain_name(name: str) -> str:
+    """A name without control characters or half characters, which would upset a terminal or an encoder."""
+    kept = (" " if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") else letter for letter in name)
+    return unicodedata.normalize("NFC", "".join(kept)).strip()

@@ -1,0 +1,103 @@
+"""From bytes, as people really save and type them, to one JSON object a line."""
+
+import json
+import re
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import accumulate
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from palazzo.record.errors import Flaw, LineError, RecordError
+
+MOST_BYTES = 8 * 2**20
+MOST_LINE_BYTES = 2**20
+MOST_LINES = 50_000
+MOST_NESTING = 50
+
+_STRING = r'"(?:[^"\\]++|\\.)*+"?'
+_BRACKET = re.compile(rf"{_STRING}|[\[\]{{}}]")
+_TYPED_WORD = re.compile(rf"{_STRING}|true|false|null|\s", re.IGNORECASE)
+_CURLY_QUOTES = str.maketrans(dict.fromkeys("\u201c\u201d\u201e", '"'))
+_DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
+_INVISIBLE = "\ufeff\u200b\x1a\x00"
+
+
+def read_bytes(path: str | PathLike[str]) -> bytes:
+    """A file's bytes, or just enough of them to show that it is too large."""
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise RecordError(1, Flaw.UNREADABLE, f"the file cannot be read: {error.strerror}") from None
+
+
+def numbered_lines(data: bytes) -> Iterator[tuple[int, bytes]]:
+    """Every line, as UTF-8 or an 8-bit encoding, counted from 1."""
+    if len(data) > MOST_BYTES:
+        raise RecordError(1, Flaw.TOO_LARGE, f"the file is larger than the limit of {MOST_BYTES >> 20} MB")
+    if not (encoding := json.detect_encoding(data)).startswith("utf-8"):
+        data = data.decode(encoding, errors="replace").encode()
+    data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    for number, line in enumerate(BytesIO(data), start=1):
+        if number > MOST_LINES:
+            raise RecordError(number, Flaw.TOO_LARGE, f"the file has more than {MOST_LINES:,} lines")
+        yield number, line
+
+
+def parse_line(line: bytes) -> dict[str, Any] | None:
+    """A line's object, with its keys in lower case; None for a blank line."""
+    if len(line) > MOST_LINE_BYTES:
+        raise LineError(Flaw.TOO_LARGE, f"the line is longer than the limit of {MOST_LINE_BYTES >> 20} MB")
+    text = _decode(line).strip().strip(_INVISIBLE).strip()
+    if not text:
+        return None
+    try:
+        value = _parse(text)
+    except json.JSONDecodeError as error:
+        try:
+            value = _parse(_TYPED_WORD.sub(_as_json_spells_it, text.translate(_CURLY_QUOTES)))
+        except json.JSONDecodeError:
+            cause = (
+                f"this is not one JSON object: {error.msg[:1].lower()}{error.msg[1:]} (column {error.colno})"
+            )
+            raise LineError(Flaw.UNREADABLE, cause) from None
+    if not isinstance(value, dict):
+        raise LineError(Flaw.UNREADABLE, "each line must be one JSON object, in curly brackets")
+    return value
+
+
+def _decode(line: bytes) -> str:
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode("cp1252", errors="replace")
+
+
+def _parse(text: str) -> object:
+    depths = accumulate(_DEPTH.get(token[0], 0) for token in _BRACKET.finditer(text))
+    if any(depth > MOST_NESTING for depth in depths):
+        raise LineError(Flaw.TOO_LARGE, f"the line is nested deeper than the limit of {MOST_NESTING}")
+    return json.loads(text, object_pairs_hook=_fold_keys, parse_int=_whole_number)
+
+
+def _whole_number(digits: str) -> float:
+    """Python refuses to read thousands of digits as an int, even in a field that is ignored."""
+    return int(digits) if len(digits) < 100 else float(digits)
+
+
+def _as_json_spells_it(token: re.Match[str]) -> str:
+    return token[0] if token[0].startswith('"') else token[0].lower().strip() or " "
+
+
+class Ambiguous:
+    """Stands for a field that a line gives twice, with different values."""
+
+
+def _fold_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    folded: dict[str, Any] = {}
+    for key, value in pairs:
+        name = key.strip().lower()
+        folded[name] = value if folded.get(name, value) == value else Ambiguous()
+    return folded

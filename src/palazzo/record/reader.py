@@ -1,0 +1,88 @@
+"""Replays a record through the rule book. Nothing is simulated again: a record says what happened."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from palazzo.errors import UnlawfulError
+from palazzo.record.errors import Flaw, LineError, RecordError
+from palazzo.record.event import read_event
+from palazzo.record.fields import Fields, optional
+from palazzo.record.header import Header, read_header
+from palazzo.record.lines import numbered_lines, parse_line
+from palazzo.record.packed_motion import unpack_motion
+from palazzo.record.places import palace_after, tried_move
+from palazzo.rules.events import Event
+from palazzo.rules.game import Game
+from palazzo.world.moves import Move
+from palazzo.world.palace import Palace
+
+
+class Step(NamedTuple):
+    """A line of a record, and the state after it."""
+
+    line: int
+    event: Event
+    game: Game
+    palace: Palace | None
+    """None without places. After a collapse, the last palace that stood."""
+    fumble: bool = False
+    tried: Move | None = None
+    motion: Fields | None = None
+    """Still packed."""
+
+
+class Record(NamedTuple):
+    header: Header
+    steps: list[Step]
+
+    @property
+    def game(self) -> Game:
+        return self.steps[-1].game if self.steps else Game.start(self.header.terms)
+
+    @property
+    def palace(self) -> Palace | None:
+        return self.steps[-1].palace if self.steps else None
+
+
+def read_record(data: bytes, until: int | None = None, trusted: bool = False) -> Record:
+    """Judge a record, up to a line. Raises `RecordError`.
+
+    Places and motion are checked for sense, unless the record is `trusted`: one that this program stored.
+    """
+    record = None
+    for number, line in numbered_lines(data):
+        if record and until is not None and number > until:
+            break
+        with _at_line(number):
+            if (fields := parse_line(line)) is None:
+                continue
+            if record is None:
+                record = Record(read_header(fields), [])
+            else:
+                record.steps.append(_step(record, number, fields, trusted))
+    if record is None:
+        raise RecordError(1, Flaw.UNREADABLE, "the file is empty; a record starts with a header line")
+    return record
+
+
+def _step(record: Record, number: int, fields: Fields, trusted: bool) -> Step:
+    event, kit = read_event(fields), record.header.kit
+    game = record.game.play(event)
+    before = Palace.empty(kit) if kit and not record.steps else record.palace
+    if before is None:
+        return Step(number, event, game, None)
+    motion = optional(fields, "motion", dict)
+    if motion is not None and not trusted:
+        unpack_motion(motion, before.kit)
+    palace = palace_after(before, game, fields, trusted)
+    fumble = bool(optional(fields, "fumble", bool))
+    return Step(number, event, game, palace, fumble, tried_move(before, fields), motion)
+
+
+@contextmanager
+def _at_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except (LineError, UnlawfulError) as error:
+        raise RecordError(number, error.reason, str(error)) from None

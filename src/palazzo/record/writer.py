@@ -1,0 +1,55 @@
+"""Writes the lines of a record."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from palazzo.record.event import event_fields
+from palazzo.record.header import Header
+from palazzo.record.packed_motion import pack_motion
+from palazzo.record.reader import Record, Step
+from palazzo.rules.events import Collapsed, Event
+from palazzo.rules.game import Game
+from palazzo.world.moves import Lay, Move, Result, Verdict
+from palazzo.world.palace import Palace
+
+
+def new_step(line: int, game: Game, event: Event, move: Move | None, result: Result) -> Step:
+    """The step in which an event, with what the world made of it, follows a game."""
+    fell = isinstance(event, Collapsed)
+    motion = pack_motion(result.motion, fell) if result.motion else None
+    fumble = result.verdict is Verdict.FUMBLE
+    return Step(line, event, game.play(event), result.palace, fumble, move if fell else None, motion)
+
+
+def record_lines(record: Record) -> list[str]:
+    befores = [None, *(step.palace for step in record.steps)]
+    return [header_line(record.header), *map(step_line, record.steps, befores)]
+
+
+def join_lines(lines: Iterable[str]) -> bytes:
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def header_line(header: Header) -> str:
+    return _line(header.to_fields())
+
+
+def step_line(step: Step, before: Palace | None) -> str:
+    was, now = (palace.places() if palace else {} for palace in (before, step.palace))
+    extras = {
+        "fumble": step.fumble,
+        "tried": step.tried and _move_fields(step.tried),
+        "places": {piece: place[:3] for piece, place in now.items() if place != was.get(piece)},
+        "motion": step.motion,
+    }
+    return _line(event_fields(step.event) | {name: value for name, value in extras.items() if value})
+
+
+def _move_fields(move: Move) -> dict[str, Any]:
+    place, column = (move.place, {}) if isinstance(move, Lay) else (move.spot, {"column": move.column})
+    return column | ({"place": place[:3], "level": place.level} if place else {})
+
+
+def _line(fields: Mapping[str, Any]) -> str:
+    return json.dumps(fields, ensure_ascii=False, allow_nan=False)

@@ -1,0 +1,94 @@
+"""Joins the rules to the world: an intent becomes a move, and the world's verdict an event."""
+
+import math
+from typing import NamedTuple
+
+from palazzo import intents
+from palazzo.errors import Reason, UnlawfulError
+from palazzo.position import Position
+from palazzo.rules import events, lawful
+from palazzo.rules.phase import Phase
+from palazzo.world.floors import floor_at, floor_fits
+from palazzo.world.moves import Draw, Lay, Move, Verdict, move_margin
+from palazzo.world.spots import spot_at
+
+
+class Plan(NamedTuple):
+    """A lawful intent, before the world has had its say."""
+
+    seat: int
+    success: events.Event
+    move: Move | None = None
+    """None if no wood is touched."""
+    abandoned: events.Event | None = None
+    """What a fumble counts as (rule 6.6). A fumbled floor is no event: it is laid again."""
+
+    def event(self, verdict: Verdict) -> events.Event | None:
+        if verdict is Verdict.COLLAPSE:
+            return events.Collapsed(self.seat)
+        return self.success if verdict is Verdict.STOOD else self.abandoned
+
+
+def plan(position: Position, seat: int, intent: intents.Intent) -> Plan:
+    """Raises `UnlawfulError` if the rules or the wood forbid the intent."""
+    game, palace, event = position.game, position.palace, _hoped_for(seat, intent)
+    lawful.check(game, event)
+    match intent:
+        case intents.Raise(column, x, y):
+            spot = spot_at(palace, column, x, y)
+            event = events.Raised(seat, column, spot.level)
+            lawful.check(game, event)
+            return plan_draw(position, seat, column)._replace(success=event, move=Draw(column, spot))
+        case intents.Remove(column) | intents.Forfeit(column, drawn=True):
+            return plan_draw(position, seat, column)
+        case intents.LayFloor(x, y, yaw):
+            return Plan(seat, event, Lay(floor_at(palace, x, y, yaw)))
+        case intents.DeclineFloor() if floor_fits(palace):
+            raise UnlawfulError(Reason.FLOOR_FITS, f"{palace.next_floor} has a place where it would stand")
+    return Plan(seat, event)
+
+
+def plan_draw(position: Position, seat: int, column: str) -> Plan:
+    """What taking hold of a column commits a player to. A raise still lacks its spot."""
+    success: events.Event
+    abandoned: events.Event
+    match position.game.phase:
+        case Phase.CHALLENGE:
+            success, abandoned = events.Removed(seat, column), events.GaveUp(seat)
+        case Phase.FORFEIT:
+            success, abandoned = events.Forfeited(seat, column, True), events.Forfeited(seat, column, False)
+        case _:
+            success, abandoned = events.Raised(seat, column), events.Abandoned(seat, column)
+    lawful.check(position.game, success)
+    return Plan(seat, success, Draw(column), abandoned)
+
+
+def intent_margin(position: Position, seat: int, intent: intents.Intent) -> float:
+    """The least margin in the course of an intent; infinite if it touches no wood."""
+    move = plan(position, seat, intent).move
+    return math.inf if move is None else move_margin(position.palace, move)
+
+
+def _hoped_for(seat: int, intent: intents.Intent) -> events.Event:
+    match intent:
+        case intents.Raise(column):
+            return events.Raised(seat, column)
+        case intents.PutBack(column):
+            return events.Abandoned(seat, column)
+        case intents.AskFloor():
+            return events.Asked(seat)
+        case intents.Accept():
+            return events.Accepted(seat)
+        case intents.Challenge():
+            return events.Challenged(seat)
+        case intents.Remove(column):
+            return events.Removed(seat, column)
+        case intents.GiveUp():
+            return events.GaveUp(seat)
+        case intents.Forfeit(column, drawn):
+            return events.Forfeited(seat, column, bool(drawn))
+        case intents.LayFloor():
+            return events.Laid(seat)
+        case intents.DeclineFloor():
+            return events.Declined(seat)
+    raise TypeError(f"{intent!r} is not an intent, such as Raise or AskFloor")
