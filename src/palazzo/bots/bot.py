@@ -1,37 +1,83 @@
 """What a bot is, and what it sees."""
 
+from __future__ import annotations
+
+import copy
 import random
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from palazzo import referee
-from palazzo.intents import Intent
+from palazzo.bots.sight import Sight
+from palazzo.intents import Intent, Raise
 from palazzo.position import Position
 from palazzo.rules.game import Game
+from palazzo.world.lanes import way_out
+from palazzo.world.moves import Draw, move_margin, stages
+from palazzo.world.palace import Palace
+from palazzo.world.spots import open_spots, spot_at
 
 
 class View:
-    """A position as one seat sees it, through an eye that misjudges margins."""
+    """A position as one seat sees it, through an eye that misjudges margins.
+
+    Every margin that has to do with one column is off by the same amount, so looking twice does not
+    sharpen the eye.
+    """
 
     def __init__(self, position: Position, seat: int, eye: float, rng: random.Random) -> None:
-        self._position = position
-        self._eye = eye
-        self._errors: dict[object, float] = {}
+        self._sight = Sight.of(position, eye, rng)
         self.seat = seat
         self.rng = rng
         """The bot's own dice, which the game's seed fixes."""
 
     @property
     def game(self) -> Game:
-        return self._position.game
+        return self._sight.position.game
 
     def intents(self) -> list[Intent]:
-        return self._position.intents()
+        """What whoever is to act may do."""
+        return self._sight.position.intents()
+
+    def raises(self, column: str) -> list[Raise]:
+        """A spread of spots for one column, from the top floor down."""
+        return [Raise(column, spot.x, spot.y) for spot in open_spots(self._palace_with(column), column)]
+
+    def level(self, intent: Raise) -> int:
+        """The level on which a raise would stand its column."""
+        return spot_at(self._palace_with(intent.column), intent.column, intent.x, intent.y).level
+
+    def room(self, column: str) -> float:
+        """The millimetres to spare on a column's way out, up to 15; negative if others are in the way."""
+        return way_out(self._palace_with(column), column).clearance
 
     def margin(self, intent: Intent) -> float:
-        """How safe an intent looks, in millimetres. Looking twice does not sharpen the eye."""
-        error = self._errors.setdefault(getattr(intent, "column", None), self.rng.gauss(0, self._eye))
-        return referee.intent_margin(self._position, self.seat, intent) + error
+        """How safe an intent looks, in millimetres; infinite if it touches no wood."""
+        exact = referee.intent_margin(self._sight.position, self._actor, intent)
+        return exact + self._sight.error(getattr(intent, "column", None))
+
+    def margin_without(self, column: str) -> float:
+        """How safe it looks to draw a column out, whoever owns it."""
+        return move_margin(self._palace_with(column), Draw(column)) + self._sight.error(column)
+
+    def after(self, intent: Intent) -> View:
+        """What the same eye would see if whoever is to act played an intent, and it stood."""
+        position = self._sight.position
+        plan = referee.plan(position, self._actor, intent)
+        palace = stages(position.palace, plan.move)[-1] if plan.move else position.palace
+        ahead = copy.copy(self)
+        ahead._sight = self._sight._replace(position=Position(position.game.play(plan.success), palace))
+        return ahead
+
+    @property
+    def _actor(self) -> int:
+        return self.seat if self.seat in self.game.to_act else min(self.game.to_act, default=self.seat)
+
+    def _palace_with(self, column: str) -> Palace:
+        palace = self._sight.position.palace
+        if column not in palace or not palace.kit.is_column(column):
+            raise ValueError(f"{column!r} is not a standing column")
+        return palace
 
 
 class Bot(ABC):
@@ -43,3 +89,8 @@ class Bot(ABC):
     @abstractmethod
     def choose(self, view: View) -> Intent:
         """What to do now. Called in every phase in which the bot's seat may act."""
+
+
+def sight_of(view: View) -> Sight:
+    """What lies behind a view, for a search that is compiled and adds the eye's errors itself."""
+    return view._sight

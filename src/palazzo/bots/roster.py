@@ -1,6 +1,8 @@
 """The bots that come with the game, by name."""
 
+from palazzo.bots.apprentice import Apprentice
 from palazzo.bots.bot import Bot
+from palazzo.bots.mason import Mason
 from palazzo.bots.random_bot import RandomBot
 
-BOTS: dict[str, type[Bot]] = {"random": RandomBot}
+BOTS: dict[str, type[Bot]] = {"random": RandomBot, "apprentice": Apprentice, "mason": Mason}

@@ -1,0 +1,32 @@
+"""The bot for a first game."""
+
+from palazzo.bots.bot import Bot, View
+from palazzo.bots.caution import safe_columns, safe_raises, steadiest_floor
+from palazzo.intents import Accept, AskFloor, Challenge, Forfeit, GiveUp, Intent, Remove
+from palazzo.rules.phase import Phase
+
+_CAUTION = 10.0  # mm
+_SUSPICION = 0.3  # how often it checks a claim at all
+
+
+class Apprentice(Bot):
+    """Any move that looks safe to a poor eye. It pays no heed to points, so a child can beat it."""
+
+    eye = 12.0
+    hand = 7.0
+
+    def choose(self, view: View) -> Intent:
+        game = view.game
+        columns = game.movable(game.turn)
+        safe = safe_columns(view, view.rng.sample(columns, len(columns)), _CAUTION)
+        match game.phase:
+            case Phase.TURN:
+                raises = (each for column in safe for each in safe_raises(view, column, _CAUTION))
+                return next(raises, AskFloor())
+            case Phase.QUESTION:
+                return Challenge() if view.rng.random() < _SUSPICION and any(safe) else Accept()
+            case Phase.CHALLENGE:
+                return next(map(Remove, safe), GiveUp())
+            case Phase.FORFEIT:
+                return Forfeit(view.rng.choice(game.forfeitable()), drawn=False)
+        return steadiest_floor(view)
