@@ -4,23 +4,18 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator
 
-import numpy as np
-
-from palazzo.world.compiled import Floats2
 from palazzo.world.motion import FRAME_MS, Frame
 from palazzo.world.moves import Result, Verdict
 from palazzo.world.palace import Palace
 from palazzo.world.physics.film import Film
 from palazzo.world.physics.hands import Ticks
 from palazzo.world.physics.model import MM
+from palazzo.world.physics.rest import LONGEST_WAIT, RestWatch
 from palazzo.world.physics.scene import TICK, Scene
 from palazzo.world.statics import margin
 
 RELEASE_HEIGHT = 0.5 * MM
 _TICKS_A_FRAME = round(FRAME_MS / 1000 / TICK)
-# Speeds spike in a standing palace, so rest is judged by distance over time.
-_REST_DISTANCE, _REST_SECONDS = 0.2 * MM, 0.5
-_LONGEST_WAIT = 5.0  # s
 _COLLAPSE_SECONDS = 2.6  # fallen columns roll for much longer
 
 
@@ -58,7 +53,7 @@ class Action(ABC):
         except FumbleError:
             verdict = Verdict.FUMBLE
         if verdict is Verdict.COLLAPSE:
-            self.scene.data.eq_active[:] = False
+            self._drop_everything()
             yield from self._simulate(wait(_COLLAPSE_SECONDS))
         palace = self._standing() if verdict is Verdict.STOOD else self.palace
         self._result = Result(verdict, palace, self._film.motion())
@@ -74,6 +69,9 @@ class Action(ABC):
     def _before_tick(self) -> None:  # noqa: B027
         """What the hands do all the time."""
 
+    def _drop_everything(self) -> None:
+        self.scene.data.eq_active[:] = False
+
     def _simulate(self, script: Ticks) -> Iterator[Frame]:
         for tick, _ in enumerate(script, start=1):
             self._before_tick()
@@ -83,26 +81,19 @@ class Action(ABC):
                 yield self._film.shoot()
 
     def _come_to_rest(self) -> Ticks:
-        seen: deque[Floats2] = deque(maxlen=round(_REST_SECONDS / TICK))
-        for _ in wait(_LONGEST_WAIT):
+        watch = RestWatch(self.scene)
+        for _ in wait(LONGEST_WAIT):
             yield
-            seen.append(self.scene.poses.copy())
-            if len(seen) == seen.maxlen and self._travel(seen[0], seen[-1]) < _REST_DISTANCE:
+            if watch.sees_rest():
                 return
 
     def _settle(self, in_hand: str | None = None) -> Ticks:
         """Wait for the verdict on a palace that no hand holds up."""
         yield from self._come_to_rest()
         if margin(self._standing()) < 0:  # a slow tip looks like rest
-            yield from wait(_LONGEST_WAIT)
+            yield from wait(LONGEST_WAIT)
         if self.scene.is_askew(but=in_hand):
             raise FumbleError
-
-    def _travel(self, before: Floats2, after: Floats2) -> float:
-        """The most that any piece moved, turning included."""
-        change = after - before
-        turned = 2 * np.linalg.norm(change[:, 3:], axis=1) * self.scene.radii
-        return float((np.linalg.norm(change[:, :3], axis=1) + turned).max())
 
 
 def wait(seconds: float) -> Ticks:

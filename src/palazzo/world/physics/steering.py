@@ -14,12 +14,14 @@ from palazzo.world.physics.action import FumbleError
 from palazzo.world.physics.drawing import Drawing
 from palazzo.world.physics.hands import Ticks
 from palazzo.world.physics.model import MM
+from palazzo.world.physics.rest import LONGEST_WAIT, RestWatch
 from palazzo.world.physics.scene import TICK
 
 FULL_SPEED, GENTLE_SPEED = 0.3, 0.15  # m/s
 _LEASH = 12 * MM  # how far the aim may run ahead of a column that is held back
 _OUT = 3.0  # mm clear of every floor above
-_CALM_TICKS = round(0.6 / TICK)
+_REACH = 1000.0  # mm from the middle of the base
+_STILL = 0.02 * MM  # of the aim, in a tick
 _MOST_TICKS = round(180 / TICK)  # of movement; bounds the film of one action
 
 
@@ -38,45 +40,59 @@ class Steering(Drawing):
 
     def __init__(self, palace: Palace, column: str, speed: float, needs_spot: bool) -> None:
         super().__init__(palace, Draw(column), 0.0, random.Random(0))
-        self.stage = Stage.STEERING
+        self.stage = Stage.STEERING if self._covered else Stage.SETTLING
         self.abandoned = False
         self._speed = speed
         self._needs_spot = needs_spot
         self._target = np.array(palace[column][:2]) * MM
-        self._calm_ticks = 0
+        self._resting_at: Floats1 | None = None
+        """The target for which all came to rest. Only the engine's thread writes it, so no lock is needed."""
 
     @property
     def is_waiting(self) -> bool:
-        if self.stage is Stage.OUT:
-            return self.spot is None and not self.abandoned
-        return self.stage is Stage.STEERING and self._calm_ticks >= _CALM_TICKS and not self.abandoned
+        if self.abandoned or self.stage is Stage.SETTLING:
+            return False
+        return self.spot is None if self.stage is Stage.OUT else self._resting_at is self._target
 
     def steer(self, x: float, y: float) -> None:
-        self._target = np.array([x, y]) * MM
-        self._calm_ticks = 0
+        """Head for a point, in millimetres. One that is not on the table stops the hand."""
+        if math.hypot(x, y) <= _REACH:
+            self._target = np.array([x, y]) * MM
+        else:
+            self.hold_still()
 
     def hold_still(self) -> None:
         self._target = self._hand.pose[:2].copy()
 
     def _draw_out(self) -> Ticks:
+        watch, still_for = RestWatch(self.scene), 0.0
         for _ in range(_MOST_TICKS):
             if self.abandoned:
                 break
-            self._follow()
+            target = self._target
+            still_for = still_for + TICK if self._follow(target) < _STILL else 0.0
             yield
             if self._is_out():
+                self._hand.aim[:2] = self._hand.pose[:2]  # the aim may have run on under another floor
                 self.stage = Stage.SETTLING
                 return
+            at_rest = watch.sees_rest() or still_for > LONGEST_WAIT
+            self._resting_at = target if still_for and at_rest else None
         self.stage = Stage.SETTLING
         yield from self._come_to_rest()  # letting go does not stop what is already falling
         raise FumbleError
 
-    def _follow(self) -> None:
+    def _drop_everything(self) -> None:
+        self.stage = Stage.SETTLING
+        super()._drop_everything()
+
+    def _follow(self, target: Floats1) -> float:
+        """Move the aim on by one tick, and return how far it went."""
         aim, column = self._hand.aim[:2], self._hand.pose[:2]
         before = aim.copy()
-        aim += _capped(self._target - aim, self._speed * TICK)
+        aim += _capped(target - aim, self._speed * TICK)
         aim[:] = column + _capped(aim - column, _LEASH)
-        self._calm_ticks = self._calm_ticks + 1 if math.dist(before, aim) < 0.02 * MM else 0
+        return math.dist(before, aim)
 
     def _is_out(self) -> bool:
         x, y = self._hand.pose[:2] / MM
