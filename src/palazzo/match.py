@@ -24,6 +24,7 @@ from palazzo.world.moves import Result, Verdict, World
 from palazzo.world.statics_world import StaticsWorld
 
 WorldName = Literal["statics", "physics"]
+LARGEST_ERROR = 100.0  # mm, of a hand or an eye
 
 
 class Match:
@@ -41,8 +42,10 @@ class Match:
         die: Literal["each-floor", "every-move"] = "each-floor",
         rules: Literal["palazzo", "together"] = "palazzo",
     ) -> None:
+        if isinstance(players, str):
+            raise TypeError(f"players must be a number or a list of names, not {players!r}")
+        colours = usual_colours(players if isinstance(players, int) else len(players), Rules(rules))
         names = [f"Player {seat + 1}" for seat in range(players)] if isinstance(players, int) else players
-        colours = usual_colours(len(names), Rules(rules))
         seated = tuple(map(Player, map(plain_name, names), colours))
         terms = Terms(seated, die=DieMode(die), rules=Rules(rules))
         self._rng = random.Random(seed)
@@ -67,11 +70,13 @@ class Match:
     def play(self, intent: Intent, *, seat: int | None = None, hand: float = 0.0) -> Event | None:
         """Try an intent, and return what came of it; None for a fumbled floor, which is laid again.
 
-        `seat` matters only when several opponents are asked, and defaults to the lowest. `hand` is the
-        error of the player's hand, in millimetres. Raises `UnlawfulError`, and then changes nothing.
+        `seat` matters only when several opponents are asked, and defaults to the next in turn order. `hand`
+        is the error of the player's hand, in millimetres. Raises `UnlawfulError`, and then changes nothing.
         """
+        if not 0 <= hand <= LARGEST_ERROR:
+            raise ValueError(f"hand must be from 0 to {LARGEST_ERROR:g} mm, not {hand}")
         game, palace = self.game, self._position.palace
-        plan = referee.plan(self._position, min(game.to_act, default=0) if seat is None else seat, intent)
+        plan = referee.plan(self._position, game.next_seat if seat is None else seat, intent)
         result = Result(Verdict.STOOD, palace)
         if plan.move:
             result = self._world.perform(palace, plan.move, hand, self._rng)

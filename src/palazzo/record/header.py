@@ -24,7 +24,8 @@ class Header(NamedTuple):
         players = [{"name": player.name, "colours": list(player.colours)} for player in terms.players]
         fields = {"format": FORMAT, "version": VERSION, "rules": terms.rules, "players": players}
         fields |= {"first": terms.first, "options": {"die": terms.die}}
-        return fields | ({"kit": self.kit.name, "world": self.world} if self.kit else {})
+        further = {"kit": self.kit and self.kit.name, "world": self.world}
+        return fields | {name: value for name, value in further.items() if value}
 
 
 def read_header(fields: Fields) -> Header:
@@ -42,7 +43,8 @@ def read_header(fields: Fields) -> Header:
     )
     if (kit := optional(fields, "kit", str)) is None:
         return Header(terms)
-    return Header(terms, load_kit(one_of(kit, '"kit"', kit_names())), optional(fields, "world", str))
+    world = optional(fields, "world", str)
+    return Header(terms, load_kit(one_of(kit, '"kit"', kit_names())), world and plain_name(world))
 
 
 def _read_player(value: object) -> Player:

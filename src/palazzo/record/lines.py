@@ -21,6 +21,7 @@ _BRACKET = re.compile(rf"{_STRING}|[\[\]{{}}]")
 _TYPED_WORD = re.compile(rf"{_STRING}|true|false|null|\s", re.IGNORECASE)
 _CURLY_QUOTES = str.maketrans(dict.fromkeys("\u201c\u201d\u201e", '"'))
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
+_ONE_OBJECT = "each line must be one JSON object, in curly brackets"
 _INVISIBLE = "\ufeff\u200b\x1a\x00"
 
 
@@ -29,8 +30,9 @@ def read_bytes(path: str | PathLike[str]) -> bytes:
     try:
         with Path(path).open("rb") as file:
             return file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise RecordError(1, Flaw.UNREADABLE, f"the file cannot be read: {error.strerror}") from None
+    except (OSError, ValueError) as error:  # ValueError: a path that no file could have
+        cause = getattr(error, "strerror", error)
+        raise RecordError(1, Flaw.UNREADABLE, f"the file cannot be read: {cause}") from None
 
 
 def numbered_lines(data: bytes) -> Iterator[tuple[int, bytes]]:
@@ -59,13 +61,20 @@ def parse_line(line: bytes) -> dict[str, Any] | None:
         try:
             value = _parse(_TYPED_WORD.sub(_as_json_spells_it, text.translate(_CURLY_QUOTES)))
         except json.JSONDecodeError:
-            cause = (
-                f"this is not one JSON object: {error.msg[:1].lower()}{error.msg[1:]} (column {error.colno})"
-            )
-            raise LineError(Flaw.UNREADABLE, cause) from None
+            raise LineError(Flaw.UNREADABLE, _why_not_json(text, error)) from None
     if not isinstance(value, dict):
-        raise LineError(Flaw.UNREADABLE, "each line must be one JSON object, in curly brackets")
+        raise LineError(Flaw.UNREADABLE, _ONE_OBJECT)
     return value
+
+
+def _why_not_json(text: str, error: json.JSONDecodeError) -> str:
+    if not text.startswith("{"):
+        return f"{_ONE_OBJECT}; this one begins with {json.dumps(text[:12])}"
+    if error.pos >= len(text):
+        return f"{_ONE_OBJECT}; this one ends before its closing bracket"
+    if text.rstrip("}] ").endswith(","):
+        return "a comma must not come after the last field"
+    return f"this is not one JSON object: {error.msg[:1].lower()}{error.msg[1:]} (column {error.colno})"
 
 
 def _decode(line: bytes) -> str:
@@ -99,5 +108,6 @@ def _fold_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     folded: dict[str, Any] = {}
     for key, value in pairs:
         name = key.strip().lower()
-        folded[name] = value if folded.get(name, value) == value else Ambiguous()
+        clashes = name in folded and (type(folded[name]) is not type(value) or folded[name] != value)
+        folded[name] = Ambiguous() if clashes else value
     return folded

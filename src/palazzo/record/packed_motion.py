@@ -1,7 +1,6 @@
 """Motion as a field of a record: differences between frames, deflated, in base 64."""
 
 import base64
-import binascii
 import zlib
 from typing import Any
 
@@ -29,7 +28,7 @@ def pack_motion(motion: Motion, is_collapse: bool) -> dict[str, Any]:
     return {
         "frame_ms": motion.frame_ms,
         "frames": len(motion.poses),
-        "pieces": motion.pieces,
+        "pieces": list(motion.pieces),
         "poses": packed,
         "knocks": [[frame, motion.pieces.index(piece), loudness] for frame, (piece, loudness) in loudest],
     }
@@ -39,20 +38,29 @@ def unpack_motion(fields: Fields, kit: Kit) -> Motion:
     frames, frame_ms = required(fields, "frames", int), required(fields, "frame_ms", int)
     names = (typed(name, "a piece", str) for name in required(fields, "pieces", list))
     pieces = tuple(one_of(name, "a piece", kit.pieces) for name in names)
-    if not (
-        0 < frames <= MOST_FRAMES and 0 < frame_ms <= _LONGEST_FRAME_MS and len(pieces) <= len(kit.pieces)
-    ):
-        raise _bad(f"it must have 1 to {MOST_FRAMES} frames of up to a minute, and each piece once")
+    if not (0 < frames <= MOST_FRAMES and 0 < frame_ms <= _LONGEST_FRAME_MS):
+        raise _bad(f"it must have 1 to {MOST_FRAMES} frames of up to a minute")
+    if len(set(pieces)) < len(pieces):
+        raise _bad("it names a piece twice")
+    if len(listed := required(fields, "knocks", list)) > _MOST_KNOCKS:
+        raise _bad(f"it has more than {_MOST_KNOCKS} knocks")
     size = frames * len(pieces) * 7 * 2
+    poses, inflater = required(fields, "poses", str), zlib.decompressobj()
     try:
-        data = zlib.decompressobj().decompress(base64.b64decode(required(fields, "poses", str)), size + 1)
-    except (binascii.Error, ValueError, zlib.error):
+        data = inflater.decompress(base64.b64decode(poses, validate=True), size + 1)
+    except (ValueError, zlib.error):
         raise _bad("its poses are damaged") from None
-    if len(data) != size:
+    if len(data) != size or not inflater.eof:
         raise _bad("its poses do not match its frames and pieces")
     steps = np.frombuffer(data, "<i2").reshape(len(pieces), 7, frames).transpose(2, 0, 1)
-    knocks = tuple(_knock(each, frames, pieces) for each in required(fields, "knocks", list)[:_MOST_KNOCKS])
+    knocks = tuple(_knock(each, frames, pieces) for each in listed)
     return Motion(pieces, steps.cumsum(axis=0, dtype=np.int16), knocks, frame_ms)
+
+
+def checked_motion(fields: Fields, kit: Kit) -> Fields:
+    """Packed motion that is sure to unpack, without any unknown fields that it came with."""
+    unpack_motion(fields, kit)
+    return {name: fields[name] for name in ("frame_ms", "frames", "pieces", "poses", "knocks")}
 
 
 def _deflate(motion: Motion) -> str:

@@ -10,7 +10,7 @@ from palazzo.record.event import read_event
 from palazzo.record.fields import Fields, optional
 from palazzo.record.header import Header, read_header
 from palazzo.record.lines import numbered_lines, parse_line
-from palazzo.record.packed_motion import unpack_motion
+from palazzo.record.packed_motion import checked_motion
 from palazzo.record.places import palace_after, tried_move
 from palazzo.rules.events import Event
 from palazzo.rules.game import Game
@@ -72,9 +72,9 @@ def _step(record: Record, number: int, fields: Fields, trusted: bool) -> Step:
     before = Palace.empty(kit) if kit and not record.steps else record.palace
     if before is None:
         return Step(number, event, game, None)
-    motion = optional(fields, "motion", dict)
+    motion: Fields | None = optional(fields, "motion", dict)
     if motion is not None and not trusted:
-        unpack_motion(motion, before.kit)
+        motion = checked_motion(motion, before.kit)
     palace = palace_after(before, game, fields, trusted)
     fumble = bool(optional(fields, "fumble", bool))
     return Step(number, event, game, palace, fumble, tried_move(before, fields), motion)

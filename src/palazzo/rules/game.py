@@ -51,9 +51,14 @@ class Game(NamedTuple):
         """The seats that may act now, ascending."""
         if self.phase is Phase.QUESTION:
             return self.asked
-        if self.phase is Phase.CHALLENGE and self.challenger is not None:
-            return (self.challenger,)
-        return () if self.phase in (Phase.SET_UP, Phase.OVER) else (self.turn,)
+        return () if self.phase in (Phase.SET_UP, Phase.OVER) else (self.next_seat,)
+
+    @property
+    def next_seat(self) -> int:
+        """Who acts where players act one at a time: opponents then answer in turn order after the asker."""
+        if self.asked:
+            return next((seat for seat in self.asked if seat > self.turn), self.asked[0])
+        return self.challenger if self.phase is Phase.CHALLENGE and self.challenger is not None else self.turn
 
     def level(self, column: str) -> int | None:
         return self.levels[INDEX_OF[column]]

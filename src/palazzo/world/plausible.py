@@ -36,10 +36,8 @@ def _inset(palace: Palace, floor: str, piece: str) -> float:
 
 
 def _overlap(palace: Palace, one: str, other: str) -> float:
-    here, there = palace[one], palace[other]
-    if here.level != there.level or dist(here[:2], there[:2]) > palace.kit.radius(one) + palace.kit.radius(
-        other
-    ):
+    here, there, reach = palace[one], palace[other], palace.kit.radius(one) + palace.kit.radius(other)
+    if here.level != there.level or dist(here[:2], there[:2]) > reach:
         return 0.0
     first, second = palace.outline(one), palace.outline(other)
     return -separation(first, len(first), second, len(second))

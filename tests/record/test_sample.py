@@ -1,0 +1,48 @@
+"""A record written in version 1 of the format stays readable. Never write the sample again."""
+
+import pytest
+
+from palazzo import Ending
+from palazzo.record.event import event_fields
+from palazzo.record.packed_motion import unpack_motion
+from palazzo.record.reader import read_record
+from palazzo.record.writer import join_lines, record_lines
+from palazzo.world.moves import move_margin
+from tests.support.sheets import HEADER, SAMPLE, sample_lines, sheet
+
+
+@pytest.fixture(scope="module")
+def record():
+    return read_record(SAMPLE.read_bytes())
+
+
+def test_it_reaches_its_end(record):
+    assert (record.header.world, record.game.floors) == ("physics", 2)
+    assert (record.game.outcome.ending, record.game.outcome.winner) == (Ending.COLLAPSE, 1)
+
+
+def test_it_is_written_back_byte_for_byte(record):
+    assert join_lines(record_lines(record)) == SAMPLE.read_bytes()
+
+
+def test_it_is_also_a_score_sheet(record):
+    header = HEADER | {"players": sample_lines()[0]["players"]}
+    bare = read_record(sheet(*(event_fields(step.event) for step in record.steps), header=header))
+    assert (bare.game, bare.palace) == (record.game, None)
+
+
+def test_its_motion_ends_where_its_places_say(record):
+    step = record.steps[1]
+    poses = {}
+    for frame in unpack_motion(step.motion, record.header.kit).frames():
+        poses |= frame.moved
+    for piece, (x, y, _, level) in step.palace.places().items():
+        assert poses[piece][:3] == pytest.approx(
+            [x, y, record.header.kit.centre_height(piece, level)], abs=0.3
+        )
+
+
+def test_its_collapse_keeps_the_last_palace_and_the_move_that_felled_it(record):
+    *_, before, collapse = record.steps
+    assert collapse.palace == before.palace
+    assert move_margin(collapse.palace, collapse.tried) < 0

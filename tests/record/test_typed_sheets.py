@@ -1,0 +1,58 @@
+"""A sheet as people save or type it reads like a clean one."""
+
+import json
+
+import pytest
+
+from palazzo.record.reader import read_record
+from tests.support.sheets import HEADER, OPENING, SET_UP, refusal, sheet
+
+CLEAN = sheet(*OPENING).decode()
+
+
+def events(data):
+    record = read_record(data)
+    return record.header, [step.event for step in record.steps]
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "latin-1"]
+)
+def test_any_usual_encoding(encoding):
+    assert events(CLEAN.encode(encoding)) == events(CLEAN.encode())
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        pytest.param(CLEAN.replace("\n", "\r\n"), id="Windows line ends"),
+        pytest.param(CLEAN.replace("\n", "\r"), id="old Mac line ends"),
+        pytest.param(CLEAN.rstrip(), id="no last line end"),
+        pytest.param("\n \n" + CLEAN.replace("\n", " \n\t\n  "), id="blank lines and indents"),
+        pytest.param(CLEAN.replace("\n", "\n\ufeff") + "\x1a", id="files joined with their marks"),
+        pytest.param(CLEAN.upper().replace("ADA", "Ada").replace("LÉO", "Léo"), id="capitals"),
+        pytest.param(CLEAN.replace("true", "True"), id="Python's True"),
+        pytest.param(CLEAN.replace('{"', "{\u201c").replace('":', "\u201d:"), id="curly quotes"),
+        pytest.param(CLEAN.replace(": ", "\u00a0: "), id="French spaces"),
+        pytest.param(CLEAN.replace('"red-thick"', '" red-thick "'), id="padded words"),
+        pytest.param(CLEAN.replace("é", "e\u0301"), id="loose accents"),
+        pytest.param(CLEAN.replace('{"seat"', '{"note": [{}, 1e999], "seat"'), id="unknown fields"),
+    ],
+)
+def test_any_usual_way_of_typing(typed):
+    assert events(typed.encode()) == events(CLEAN.encode())
+
+
+def test_blank_lines_count_when_a_bad_line_is_named():
+    assert refusal(b"\r\n" + sheet(SET_UP) + b"\r\n\r\n{").line == 6
+
+
+@pytest.mark.parametrize("letter", ["\u2028", "\x85", "\x0c"])
+def test_only_a_line_end_ends_a_line(letter):
+    assert read_record(sheet(SET_UP | {"note": f"one{letter}two"})).game.floors == 1
+
+
+def test_a_name_cannot_drive_the_terminal():
+    ada, leo = HEADER["players"]
+    header = HEADER | {"players": [ada | {"name": "\x1b[2JAda\ud800"}, leo]}
+    assert read_record(json.dumps(header).encode()).game.terms.players[0].name == "[2JAda"

@@ -1,0 +1,27 @@
+"""Light parts stay light."""
+
+import subprocess
+import sys
+
+import pytest
+
+SERVER_AND_ENGINE = {"fastapi", "uvicorn", "sqlalchemy", "mujoco"}
+
+
+def loaded_by(code):
+    script = f"import sys\n{code}\nprint(*sys.modules)"
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    return set(run.stdout.split())
+
+
+@pytest.mark.parametrize(
+    ("code", "too_heavy"),
+    [
+        ("from palazzo import Ending, Game, Outcome, Phase, UnlawfulError", {"numpy", *SERVER_AND_ENGINE}),
+        ("from palazzo import *; Match(seed=1)", {"numba", "pettingzoo", *SERVER_AND_ENGINE}),
+        ("import palazzo.cli", {"numpy", "matplotlib", "distributed", *SERVER_AND_ENGINE}),
+    ],
+    ids=["the rules", "the library", "the command line"],
+)
+def test_nothing_loads_before_it_is_wanted(code, too_heavy):
+    assert not loaded_by(code) & too_heavy
