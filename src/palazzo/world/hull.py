@@ -69,7 +69,7 @@ def hull_margin(
         for i in range(count):
             if ring[i, _DISTANCE] < ring[start, _DISTANCE]:
                 start = i
-        if ring[start, _DISTANCE] >= enough:
+        if ring[start, _DISTANCE] >= max(enough, 0.0):  # from outside, a side's distance is no bound
             return float(ring[start, _DISTANCE])
         nx, ny = ring[start, _NX], ring[start, _NY]
         far_x, far_y = _farthest(traits, rows, patches, sizes, members, nx, ny)
