@@ -13,7 +13,7 @@ from palazzo.intents import Intent, Raise
 from palazzo.position import Position
 from palazzo.rules.game import Game
 from palazzo.world.lanes import way_out
-from palazzo.world.moves import Draw, move_margin, stages
+from palazzo.world.moves import Draw
 from palazzo.world.palace import Palace
 from palazzo.world.spots import open_spots, spot_at
 
@@ -41,43 +41,42 @@ class View:
 
     def raises(self, column: str) -> list[Raise]:
         """A spread of spots for one column, from the top floor down."""
-        return [Raise(column, spot.x, spot.y) for spot in open_spots(self._palace_with(column), column)]
+        return [Raise(column, spot.x, spot.y) for spot in open_spots(self._palace, self._standing(column))]
 
     def level(self, intent: Raise) -> int:
         """The level on which a raise would stand its column."""
-        return spot_at(self._palace_with(intent.column), intent.column, intent.x, intent.y).level
+        return spot_at(self._palace, self._standing(intent.column), intent.x, intent.y).level
 
     def room(self, column: str) -> float:
         """The millimetres to spare on a column's way out, up to 15; negative if others are in the way."""
-        return way_out(self._palace_with(column), column).clearance
+        return way_out(self._palace, self._standing(column)).clearance
 
     def margin(self, intent: Intent) -> float:
         """How safe an intent looks, in millimetres; infinite if it touches no wood."""
-        exact = referee.intent_margin(self._sight.position, self._actor, intent)
-        return exact + self._sight.error(getattr(intent, "column", None))
+        return self._sight.margin(self._plan(intent).move)
 
     def margin_without(self, column: str) -> float:
         """How safe it looks to draw a column out, whoever owns it."""
-        return move_margin(self._palace_with(column), Draw(column)) + self._sight.error(column)
+        return self._sight.margin(Draw(self._standing(column)))
 
     def after(self, intent: Intent) -> View:
         """What the same eye would see if whoever is to act played an intent, and it stood."""
-        position = self._sight.position
-        plan = referee.plan(position, self._actor, intent)
-        palace = stages(position.palace, plan.move)[-1] if plan.move else position.palace
         ahead = copy.copy(self)
-        ahead._sight = self._sight._replace(position=Position(position.game.play(plan.success), palace))
+        ahead._sight = self._sight.after(self._plan(intent))
         return ahead
 
     @property
-    def _actor(self) -> int:
-        return self.seat if self.seat in self.game.to_act else min(self.game.to_act, default=self.seat)
+    def _palace(self) -> Palace:
+        return self._sight.position.palace
 
-    def _palace_with(self, column: str) -> Palace:
-        palace = self._sight.position.palace
-        if column not in palace or not palace.kit.is_column(column):
+    def _plan(self, intent: Intent) -> referee.Plan:
+        actor = self.seat if self.seat in self.game.to_act else self.game.next_seat
+        return referee.plan(self._sight.position, actor, intent)
+
+    def _standing(self, column: str) -> str:
+        if column not in self._palace or not self._palace.kit.is_column(column):
             raise ValueError(f"{column!r} is not a standing column")
-        return palace
+        return column
 
 
 class Bot(ABC):

@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator
 from palazzo.bots.bot import View
 from palazzo.intents import DeclineFloor, Intent, Raise
 
-_ROOM = 2.0  # mm; a narrower way out is likely to be fumbled
 _SPOTS_TRIED = 6
 
 
 def safe_columns(view: View, columns: Iterable[str], caution: float) -> Iterator[str]:
     """The columns that look to leave `caution` millimetres of margin, and have a clear way out."""
-    return (each for each in columns if view.margin_without(each) > caution and view.room(each) > _ROOM)
+    return (each for each in columns if view.margin_without(each) > caution and view.room(each) > 0)
 
 
 def safe_raises(view: View, column: str, caution: float) -> Iterator[Raise]:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import math
 import random
 from typing import NamedTuple
 
 from palazzo.position import Position
+from palazzo.referee import Plan
 from palazzo.rules.columns import COLUMNS, INDEX_OF
+from palazzo.world.moves import Draw, Move, move_margin, stages
 
 A_FLOOR = len(COLUMNS)
 
@@ -23,5 +26,18 @@ class Sight(NamedTuple):
     def of(cls, position: Position, eye: float, rng: random.Random) -> Sight:
         return cls(position, eye, tuple(rng.gauss(0, eye) for _ in range(A_FLOOR + 1)))
 
-    def error(self, column: str | None) -> float:
-        return self.errors[A_FLOOR if column is None else INDEX_OF[column]]
+    def margin(self, move: Move | None) -> float:
+        if move is None:
+            return math.inf
+        error = self.errors[INDEX_OF[move.column] if isinstance(move, Draw) else A_FLOOR]
+        return move_margin(self.position.palace, move) + error
+
+    def removal_margins(self) -> dict[str, float]:
+        exact = self.position.removal_margins()
+        return {column: margin + self.errors[INDEX_OF[column]] for column, margin in exact.items()}
+
+    def after(self, plan: Plan) -> Sight:
+        """What the same eye would see if a plan succeeded."""
+        game, palace = self.position.game, self.position.palace
+        built = stages(palace, plan.move)[-1] if plan.move else palace
+        return self._replace(position=Position(game.play(plan.success), built))

@@ -3,11 +3,12 @@
 import math
 from typing import NamedTuple
 
+from palazzo.world.bench import Bench, new_bench
 from palazzo.world.compiled import Floats2, Floats3, inner, kernel
 from palazzo.world.geometry import nearest_on_segment, separation, to_edges, trace
 from palazzo.world.kit import BASE, CORNERS, MOST_CORNERS, RADIUS
 from palazzo.world.palace import LEVEL, Palace, X, Y
-from palazzo.world.statics import Bench, new_bench, top_level
+from palazzo.world.patches import top_level
 
 AMPLE = 15.0  # mm of clearance, past which the shorter lane is the better one
 _BEARINGS = 72
@@ -80,12 +81,12 @@ def widest_lane(
 def _widest_lane(
     outlines: Floats3, traits: Floats2, rows: Floats2, column: int
 ) -> tuple[float, float, float]:
-    return widest_lane(outlines, traits, rows, column, new_bench())
+    return widest_lane(outlines, traits, rows, column, new_bench(rows))
 
 
 @kernel
 def _sky_gap(outlines: Floats3, traits: Floats2, rows: Floats2, column: int) -> float:
-    return sky_gap(outlines, traits, rows, column, new_bench())
+    return sky_gap(outlines, traits, rows, column, new_bench(rows))
 
 
 def way_out(palace: Palace, column: str) -> Lane:

@@ -5,11 +5,12 @@ import math
 import numpy as np
 
 from palazzo.errors import Reason, UnlawfulError
+from palazzo.world.bench import Bench, new_bench
 from palazzo.world.compiled import Floats2, Floats3, inner, kernel
 from palazzo.world.geometry import inset, polygon_inset, separation, to_edges, trace, trace_at
 from palazzo.world.kit import BASE, RADIUS
 from palazzo.world.palace import LEVEL, YAW, Palace, Place, X, Y
-from palazzo.world.statics import Bench, new_bench, top_level
+from palazzo.world.patches import top_level
 
 ROOM = 1.0  # mm that the hand needs around a column that it lowers
 OVER_AN_EDGE, TOUCHING = -1, -2
@@ -75,12 +76,12 @@ def pattern_spot(
 
 @kernel
 def _level_of_spot(outlines: Floats3, traits: Floats2, rows: Floats2, column: int, x: float, y: float) -> int:
-    return level_of_spot(outlines, traits, rows, column, x, y, new_bench())
+    return level_of_spot(outlines, traits, rows, column, x, y, new_bench(rows))
 
 
 @kernel
 def _open_spots(outlines: Floats3, traits: Floats2, rows: Floats2, column: int) -> Floats2:
-    bench, found, count = new_bench(), np.empty((len(PATTERN) * (len(rows) - BASE), 3)), 0
+    bench, found, count = new_bench(rows), np.empty((len(PATTERN) * (len(rows) - BASE), 3)), 0
     for level in range(top_level(rows), int(rows[column, LEVEL]), -1):
         for slot in range(len(PATTERN)):
             x, y = pattern_spot(outlines, traits, rows, column, level, slot, bench)

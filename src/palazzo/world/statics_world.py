@@ -1,4 +1,7 @@
-"""The world in which exact statics judges a move, in microseconds and with no motion."""
+"""The world in which exact statics judges a move, in microseconds and with no motion.
+
+LEAN and GIVE are fitted to the physics by benchmarks/hand_fit.py.
+"""
 
 import random
 
@@ -7,14 +10,19 @@ from palazzo.world.moves import Draw, Move, Result, Verdict, stages
 from palazzo.world.palace import Palace
 from palazzo.world.statics import margin
 
+LEAN = 0.8
+"""The margin that a hand uses up, as a share of its error."""
+GIVE = 18.0
+"""How far, in millimetres, a column can shove into its neighbours before one topples or jams."""
+
 
 class StaticsWorld:
     name = "statics"
 
     def perform(self, palace: Palace, move: Move, hand: float, rng: random.Random) -> Result:
-        if isinstance(move, Draw) and way_out(palace, move.column).clearance < -abs(rng.gauss(0, 10)):
+        if isinstance(move, Draw) and abs(rng.gauss(0, hand)) > way_out(palace, move.column).clearance + GIVE:
             return Result(Verdict.FUMBLE, palace)
         steps = stages(palace, move)
-        if min(map(margin, steps)) <= abs(rng.gauss(0, hand)):
+        if abs(rng.gauss(0, LEAN * hand)) >= min(map(margin, steps)):
             return Result(Verdict.COLLAPSE, palace)
         return Result(Verdict.STOOD, steps[-1])

@@ -1,0 +1,1 @@
+"""Looking back on a game: margins, chances, turning points and better moves."""

@@ -1,0 +1,31 @@
+"""The bot that searches."""
+
+from palazzo.bots.bot import Bot, View, sight_of
+from palazzo.bots.playouts.rule_book import floor_can_follow
+from palazzo.bots.playouts.tally import tally_of
+from palazzo.bots.search.halving import best_option
+from palazzo.bots.search.shortlist import last_gamble, shortlist
+from palazzo.intents import AskFloor, Intent
+
+
+class Architect(Bot):
+    """Plays its most promising moves out to the end, many times, and takes the one that wins most often.
+
+    Its budget is a number of `playouts` a move, and no time, so that a seed fixes a game.
+    """
+
+    def __init__(self, playouts: int = 400) -> None:
+        if playouts < 1:
+            raise ValueError(f"the architect needs at least one playout, not {playouts}")
+        self.playouts = playouts
+
+    def choose(self, view: View) -> Intent:
+        sight = sight_of(view)
+        best = best_option(shortlist(sight, view.seat, view.rng), self.playouts, view.rng)
+        if (
+            isinstance(best.intent, AskFloor)
+            and best.is_hopeless
+            and not floor_can_follow(tally_of(view.game))
+        ):
+            return last_gamble(sight) or best.intent  # a standstill would lose for certain
+        return best.intent

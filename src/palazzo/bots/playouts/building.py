@@ -1,0 +1,87 @@
+"""Where an imagined player stands a column or lays a floor: the first of a few random places that will do."""
+
+import math
+import random
+
+from palazzo.bots.playouts.site import SAFE, Site, take_stock
+from palazzo.bots.sight import A_FLOOR
+from palazzo.world.burdens import palace_margin
+from palazzo.world.compiled import inner
+from palazzo.world.floor_trial import try_floor
+from palazzo.world.geometry import inset
+from palazzo.world.kit import BASE, CORNERS, RADIUS
+from palazzo.world.palace import ABSENT, LEVEL, X, Y
+from palazzo.world.spots import ROOM
+
+_SPOT_TRIES = 24
+_STANDING_TRIES = 3
+_FLOOR_TRIES = 12
+_FLOOR_SCATTER = 25.0  # mm
+_STEADY = 12.0  # mm of margin at which a player looks no further
+
+
+@inner
+def open_spot(site: Site, column: int, top: int) -> tuple[bool, float, float]:
+    """Whether there is room for a column on the top floor, and where."""
+    rows, traits, floor = site.rows, site.traits, BASE + top
+    radius, span = traits[column, RADIUS], 2 * (traits[floor, RADIUS] - traits[column, RADIUS])
+    for _ in range(_SPOT_TRIES):
+        x, y = (
+            rows[floor, X] + span * (random.random() - 0.5),
+            rows[floor, Y] + span * (random.random() - 0.5),
+        )
+        if inset(site.top_edges, int(traits[floor, CORNERS]), x, y) > radius:
+            touches = False
+            for other in range(BASE):
+                reach = radius + traits[other, RADIUS] + 2 * ROOM
+                near = (rows[other, X] - x) ** 2 + (rows[other, Y] - y) ** 2 < reach * reach
+                touches |= near & (rows[other, LEVEL] == top)
+            if not touches:
+                return True, x, y
+    return False, 0.0, 0.0
+
+
+@inner
+def _stand_at(site: Site, column: int, x: float, y: float, top: int) -> float:
+    site.rows[column, X], site.rows[column, Y], site.rows[column, LEVEL] = x, y, top
+    error = float(site.errors[column])
+    return palace_margin(site.traits, site.rows, site.bench, SAFE - error) + error
+
+
+@inner
+def stand(site: Site, column: int, x: float, y: float, top: int) -> float:
+    """Stand a drawn column on an open spot, or on a steadier one, and return the margin."""
+    best = _stand_at(site, column, x, y, top)
+    for _ in range(_STANDING_TRIES):
+        if best >= _STEADY:
+            break
+        found, other_x, other_y = open_spot(site, column, top)
+        if found and _stand_at(site, column, other_x, other_y, top) > best:
+            x, y = other_x, other_y
+        best = _stand_at(site, column, x, y, top)
+    return best
+
+
+@inner
+def lay_floor(site: Site, top: int) -> float:
+    """Lay the next floor over the top's columns, and return the margin; or 0, having found no place."""
+    outlines, traits, rows, bench = site.outlines, site.traits, site.rows, site.bench
+    middle_x, middle_y, count = 0.0, 0.0, 0
+    for column in range(BASE):
+        if rows[column, LEVEL] == top:
+            middle_x, middle_y, count = middle_x + rows[column, X], middle_y + rows[column, Y], count + 1
+    best, place = 0.0, (0.0, 0.0, 0.0)
+    for tries in range(_FLOOR_TRIES):
+        x, y = random.gauss(middle_x / count, _FLOOR_SCATTER), random.gauss(middle_y / count, _FLOOR_SCATTER)
+        yaw = math.tau * random.random()
+        margin = try_floor(outlines, traits, rows, top + 1, x, y, yaw, bench) + site.errors[A_FLOOR]
+        if margin > best:
+            best, place = margin, (x, y, yaw)
+        if best >= SAFE - tries:
+            break
+    if best > 0:
+        try_floor(outlines, traits, rows, top + 1, place[0], place[1], place[2], bench)
+    else:
+        rows[BASE + top + 1, LEVEL] = ABSENT
+    take_stock(site)
+    return best

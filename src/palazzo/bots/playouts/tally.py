@@ -1,0 +1,84 @@
+"""A `Game` as one array of whole numbers, which compiled code can copy and change in place.
+
+A set of columns or of seats is a number with one bit for each.
+"""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from palazzo.rules.columns import COLUMNS, INDEX_OF, LIVE, POINTS_OF, ColumnState
+from palazzo.rules.game import Game
+from palazzo.rules.phase import Phase
+from palazzo.rules.terms import MOST_PLAYERS, DieMode, Rules
+from palazzo.world.compiled import Ints1, inner
+
+NOBODY = -1
+POINTS = np.array([POINTS_OF[column] for column in COLUMNS])
+
+PLAYERS, EVERY_MOVE, TOGETHER = range(3)
+PHASE, TURN, FLOORS_LAID, ASKED, CHALLENGER, IDLE_TURNS = range(3, 9)
+HOLDER, PREVIOUS, WINNER = range(9, 12)
+FREE_COLUMNS, LIVE_COLUMNS, TOP_COLUMNS, COLUMNS_OF = range(12, 16)  # the last has a field for each seat
+
+_PHASES = (Phase.TURN, Phase.QUESTION, Phase.CHALLENGE, Phase.FORFEIT, Phase.FLOOR, Phase.OVER)
+IN_TURN, IN_QUESTION, IN_CHALLENGE, IN_FORFEIT, IN_FLOOR, OVER = range(len(_PHASES))
+
+
+def tally_of(game: Game) -> Ints1:
+    """The game must be set up."""
+    terms, tally = game.terms, np.zeros(COLUMNS_OF + MOST_PLAYERS, np.int64)
+    winner = game.outcome.winner if game.outcome else None
+    seats = {
+        CHALLENGER: game.challenger,
+        HOLDER: game.die.holder,
+        PREVIOUS: game.die.previous,
+        WINNER: winner,
+    }
+    fields = {
+        PLAYERS: len(terms.players),
+        EVERY_MOVE: terms.die is DieMode.EVERY_MOVE,
+        TOGETHER: terms.rules is Rules.TOGETHER,
+        PHASE: _PHASES.index(game.phase),
+        TURN: game.turn,
+        FLOORS_LAID: game.floors,
+        ASKED: _bits(game.asked),
+        IDLE_TURNS: game.idle_turns,
+        FREE_COLUMNS: _bits(i for i, state in enumerate(game.states) if state is ColumnState.FREE),
+        LIVE_COLUMNS: _bits(i for i, state in enumerate(game.states) if state in LIVE),
+        TOP_COLUMNS: _bits(i for i, level in enumerate(game.levels) if level == game.floors),
+    }
+    fields |= {field: NOBODY if seat is None else seat for field, seat in seats.items()}
+    fields |= {
+        COLUMNS_OF + seat: _bits(map(INDEX_OF.__getitem__, own)) for seat, own in enumerate(terms.columns_of)
+    }
+    tally[list(fields)] = list(fields.values())
+    return tally
+
+
+def _bits(members: Iterable[int]) -> int:
+    return sum(1 << member for member in members)
+
+
+@inner
+def has(members: int, member: int) -> bool:
+    return (members >> member) & 1 == 1
+
+
+@inner
+def live(tally: Ints1, seat: int) -> int:
+    return int(tally[COLUMNS_OF + seat] & tally[LIVE_COLUMNS])
+
+
+@inner
+def movable(tally: Ints1, seat: int) -> int:
+    return int(tally[COLUMNS_OF + seat] & tally[FREE_COLUMNS] & ~tally[TOP_COLUMNS])
+
+
+@inner
+def next_seat(tally: Ints1) -> int:
+    """Who acts. Opponents answer in turn order after the asker."""
+    seat = int(tally[CHALLENGER if tally[PHASE] == IN_CHALLENGE else TURN])
+    while tally[ASKED] and not has(tally[ASKED], seat):
+        seat = (seat + 1) % tally[PLAYERS]
+    return seat

@@ -1,0 +1,84 @@
+"""The few moves that are worth playing out."""
+
+import math
+import random
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from heapq import nlargest
+
+from palazzo.bots.search.option import Option, chance_to_stand
+from palazzo.bots.search.promise import promise
+from palazzo.bots.sight import Sight
+from palazzo.errors import UnlawfulError
+from palazzo.intents import Accept, AskFloor, DeclineFloor, Intent, LayFloor, PutBack, Raise
+from palazzo.rules.phase import Phase
+from palazzo.world.floors import floor_fits
+from palazzo.world.kit import floor_name
+from palazzo.world.spots import open_spots
+
+_SPOTS_TRIED, _LEDGES_TRIED, _SPOTS_KEPT = 8, 1, 2  # for each column
+_RAISES_KEPT = 10
+_FLOORS_TRIED, _FLOORS_KEPT = 200, 8
+_FLOOR_SCATTER = 50.0  # mm
+
+
+def shortlist(sight: Sight, seat: int, rng: random.Random) -> list[Option]:
+    match sight.position.game.phase:
+        case Phase.TURN:
+            return [*_raises(sight, seat, rng), *_options(sight, seat, _passes(sight))]
+        case Phase.QUESTION if not _is_doubtful(sight):
+            return [Option(sight, seat, Accept())]
+        case Phase.FLOOR if floor_fits(sight.position.palace):
+            floors = [*sight.position.intents(), *_random_floors(sight, rng)]
+            return nlargest(_FLOORS_KEPT, _options(sight, seat, floors), key=promise)
+        case Phase.FLOOR:
+            return [Option(sight, seat, DeclineFloor())]
+    return [option for option in _options(sight, seat, sight.position.intents()) if option.chance > 0]
+
+
+def last_gamble(sight: Sight) -> Raise | None:
+    """The raise that looks least likely to fall, however badly it looks."""
+    palace, margins = sight.position.palace, sight.removal_margins()
+    for column in sorted(sight.position.game.drawable(), key=margins.__getitem__, reverse=True):
+        if spots := open_spots(palace, column):
+            return Raise(column, spots[0].x, spots[0].y)
+    return None
+
+
+def _is_doubtful(sight: Sight) -> bool:
+    game, margins = sight.position.game, sight.removal_margins()
+    return any(margins[column] > 0 for column in game.movable(game.turn))
+
+
+def _options(sight: Sight, seat: int, intents: Iterable[Intent]) -> Iterator[Option]:
+    for intent in intents:
+        with suppress(UnlawfulError):
+            yield Option(sight, seat, intent)
+
+
+def _raises(sight: Sight, seat: int, rng: random.Random) -> list[Option]:
+    palace, margins, kept = sight.position.palace, sight.removal_margins(), []
+    for column in sight.position.game.drawable():
+        if chance_to_stand(margins[column], sight.eye) > 0:
+            spots = open_spots(palace, column)
+            rng.shuffle(spots)
+            tops = [spot for spot in spots if spot.level == palace.floors][:_SPOTS_TRIED]
+            ledges = [spot for spot in spots if spot.level < palace.floors][:_LEDGES_TRIED]
+            raises = (Raise(column, spot.x, spot.y) for spot in tops + ledges)
+            kept += nlargest(_SPOTS_KEPT, _options(sight, seat, raises), key=promise)
+    return nlargest(_RAISES_KEPT, kept, key=promise)
+
+
+def _passes(sight: Sight) -> list[Intent]:
+    """Asking, and giving up the column that is most firmly pinned, which passes without a floor."""
+    firmest = sorted(sight.position.game.drawable(), key=sight.removal_margins().__getitem__)[:1]
+    return [AskFloor(), *map(PutBack, firmest)]
+
+
+def _random_floors(sight: Sight, rng: random.Random) -> Iterator[LayFloor]:
+    """Not all are lawful. One that is off centre may rest on the opponents' columns alone."""
+    palace = sight.position.palace
+    below = palace[floor_name(palace.floors)]
+    for _ in range(_FLOORS_TRIED):
+        x, y = rng.gauss(below.x, _FLOOR_SCATTER), rng.gauss(below.y, _FLOOR_SCATTER)
+        yield LayFloor(round(x), round(y), round(rng.uniform(0, math.tau), 2))

@@ -1,0 +1,95 @@
+"""`palazzo analyse`."""
+
+from __future__ import annotations
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from palazzo.record.errors import RecordError
+
+if TYPE_CHECKING:
+    from palazzo.analysis.insights import Insight
+    from palazzo.record.reader import Record
+
+_PICTURES = (".png", ".svg", ".pdf")
+
+
+def _check_chart(path: Path | None) -> Path | None:
+    if path and path.suffix.lower() not in _PICTURES:
+        raise typer.BadParameter(f"the name must end in one of {', '.join(_PICTURES)}")
+    if path and not path.parent.is_dir():
+        raise typer.BadParameter(f"there is no folder {path.parent}")
+    return path
+
+
+def analyse(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A record or a score sheet.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each event.")] = False,
+    chart: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", dir_okay=False, callback=_check_chart, help="Save a chart of the game."),
+    ] = None,
+) -> None:
+    """Show a game's margins, chances, turning points and better moves, event by event."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from palazzo.analysis import insights, rows
+
+    record = _read(file, as_json)
+    if chart and not (record.steps and record.steps[0].palace):
+        raise typer.BadParameter(f"{file} has no places, so there is nothing to draw", param_hint="--chart")
+    found = list(
+        track(insights.analyse(record), "Analysing", len(record.steps), console=Console(stderr=True))
+    )
+    if as_json:
+        for row in map(rows.row_fields, record.steps, found):
+            print(json.dumps(row))
+    else:
+        _print_table(record, found)
+    if chart:
+        _save_chart(record, found, chart)
+
+
+def _read(file: str, as_json: bool) -> Record:
+    from palazzo.record.lines import read_bytes
+    from palazzo.record.reader import read_record
+
+    try:
+        return read_record(read_bytes(file))
+    except RecordError as error:
+        if as_json:
+            print(json.dumps({"file": file, "error": error.cause, "line": error.line}))
+        else:
+            print(f"{file}, {error}", file=sys.stderr)
+        raise typer.Exit(1) from None
+
+
+def _print_table(record: Record, insights: list[Insight]) -> None:
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    from palazzo.analysis.rows import tell_insight, tell_step
+
+    players = record.header.terms.players if any(insight.chances for insight in insights) else ()
+    figures = (Column(title, justify="right") for title in ("Margin", *(each.name for each in players)))
+    table = Table(Column("Line", justify="right"), "Event", *figures, "", box=None)
+    for step, insight in zip(record.steps, insights, strict=True):
+        margin = "" if insight.margin_mm is None else f"{insight.margin_mm:.0f} mm"
+        chances = [f"{chance:.0%}" for chance in insight.chances or ()] or [""] * len(players)
+        table.add_row(str(step.line), tell_step(step), margin, *chances, tell_insight(insight))
+    Console(markup=False, emoji=False).print(table)
+
+
+def _save_chart(record: Record, insights: list[Insight], path: Path) -> None:
+    from palazzo.analysis.chart import chart
+
+    try:
+        chart(record.header.terms, insights).savefig(path)
+    except OSError as error:
+        print(f"{path} cannot be written: {error.strerror}", file=sys.stderr)
+        raise typer.Exit(1) from None
