@@ -16,6 +16,7 @@ Ticks = Iterator[None]
 
 # A floor that is only held creeps; at 2 mm a brushed thin column has room to topple.
 FLOOR_LIFT = 1.0 * MM
+_LEAN_SECONDS = 0.5  # long enough for a tip to run away
 
 
 class Hand:
@@ -50,15 +51,30 @@ class Hand:
 
 
 class Tremor:
-    """A slow, seeded wander of a hand, about `size` millimetres along each axis."""
+    """A hand's seeded unsteadiness, about `size` millimetres along each axis.
+
+    The hand wanders as it moves, and leans on a floor as it lets go of it.
+    """
 
     def __init__(self, size: float, rng: random.Random) -> None:
         self._sizes = np.array([[rng.gauss(0, size) * MM for _ in range(2)] for _ in range(2)])
         self._rates = np.array([[rng.uniform(0.5, 2.0) * math.tau for _ in range(2)] for _ in range(2)])
+        self._lean = rng.gauss(0, size) * MM, rng.gauss(0, size) * MM
 
     def at(self, seconds: float) -> Floats1:
         offset: Floats1 = (self._sizes * np.sin(self._rates * seconds)).sum(axis=1)
         return offset
+
+    def lean_on(self, scene: Scene, floor: int) -> Ticks:
+        """Twist a floor for a moment, as if all that it carries had shifted by the hand's error."""
+        if not any(self._lean):
+            return
+        force, (x, y) = weight(burden(scene.palace, floor)[0]), self._lean
+        torque = scene.data.xfrc_applied[scene.pieces.index(floor_name(floor)) + 1, 3:5]
+        torque[:] = -y * force, x * force
+        for _ in range(round(_LEAN_SECONDS / TICK)):
+            yield
+        torque[:] = 0
 
 
 class SteadyingHand(Hand):
