@@ -70,3 +70,13 @@ def tallest():
     """A palace with all six floors, and a column on the top."""
     games = (careful_game(seed)[-1].palace for seed in range(500))
     return next(palace for palace in games if palace.floors == 6 and palace.columns(6))
+
+
+def fenced_in():
+    """A tripod with a thick column in the middle, inside a ring of thin ones that it cannot pass."""
+    thin = [f"{colour}_thin_{number}" for colour in ("red", "green", "blue") for number in (1, 2, 3)]
+    turns = [post * math.tau / len(thin) for post in range(len(thin))]
+    fence = {
+        name: (45 * math.cos(turn), 45 * math.sin(turn), 0) for name, turn in zip(thin, turns, strict=True)
+    }
+    return tripod(yellow_thick=(0, 0, 0), **fence)

@@ -9,12 +9,10 @@ from palazzo.world.moves import Result, Verdict
 from palazzo.world.palace import Palace
 from palazzo.world.physics.film import Film
 from palazzo.world.physics.hands import Ticks
-from palazzo.world.physics.model import MM
 from palazzo.world.physics.rest import LONGEST_WAIT, RestWatch
 from palazzo.world.physics.scene import TICK, Scene
 from palazzo.world.statics import margin
 
-RELEASE_HEIGHT = 0.5 * MM
 _TICKS_A_FRAME = round(FRAME_MS / 1000 / TICK)
 _COLLAPSE_SECONDS = 2.6  # fallen columns roll for much longer
 

@@ -10,7 +10,7 @@ from palazzo.world.kit import floor_name
 from palazzo.world.lanes import way_out
 from palazzo.world.moves import Draw
 from palazzo.world.palace import Palace, Place
-from palazzo.world.physics.action import RELEASE_HEIGHT, Action, FumbleError, wait
+from palazzo.world.physics.action import Action, FumbleError, wait
 from palazzo.world.physics.hands import FLOOR_LIFT, Hand, SteadyingHand, Ticks, Tremor
 from palazzo.world.physics.model import DRAWING, MM, STEADYING
 from palazzo.world.physics.scene import Scene
@@ -19,6 +19,7 @@ _CLEAR_SPEED, _TIGHT_SPEED, _CARRYING_SPEED = 0.18, 0.07, 0.75  # m/s, on averag
 _TIGHT = 3.0  # mm of clearance
 _JAMMED = 4 * MM  # short of where the hand aims
 _HEADROOM = 15 * MM
+_RELEASE_HEIGHT = 0.5 * MM
 
 
 class Drawing(Action):
@@ -74,6 +75,7 @@ class Drawing(Action):
                 if self.scene.is_askew(but=self.column):
                     raise FumbleError
             yield from self._steadying.lower()
+            yield from self._tremor.lean_on(self.scene, self.palace[self.column].level + 1)
         yield from self._settle(in_hand=self.column)
 
     def _put_down(self) -> Ticks:
@@ -88,7 +90,7 @@ class Drawing(Action):
         yield from self._carry(np.array([*hand.aim[:2], overhead * MM + _HEADROOM]))
         x, y = self._follow_floor(spot)
         yield from self._carry(np.array([x, y, hand.aim[2]]))
-        height = kit.centre_height(self.column, spot.level) * MM + RELEASE_HEIGHT
+        height = kit.centre_height(self.column, spot.level) * MM + _RELEASE_HEIGHT
         yield from wait(0.05)
         yield from self._carry(np.array([x, y, height + self._sag]))
         yield from wait(0.15)
@@ -102,9 +104,10 @@ class Drawing(Action):
     def _carry(self, to: Floats1) -> Ticks:
         yield from self._hand.glide(to, 0.2 + math.dist(to, self._hand.aim) / _CARRYING_SPEED)
 
-    def _follow_floor(self, spot: Place) -> Floats1:
-        """A spot was picked on a floor, and goes with it if the floor has shifted since."""
+    def _follow_floor(self, spot: Place) -> tuple[float, float]:
+        """A spot was picked on a floor, and goes with it if the floor has shifted or turned since."""
         floor = floor_name(spot.level)
-        shift = self.scene.pose(floor)[:2] - np.array(self.palace[floor][:2]) * MM
-        followed: Floats1 = np.array(spot[:2]) * MM + shift
-        return followed
+        was, turn = self.palace[floor], self.scene.turned(floor)
+        u, v = (spot.x - was.x) * MM, (spot.y - was.y) * MM
+        x, y = self.scene.pose(floor)[:2]
+        return x + u * math.cos(turn) - v * math.sin(turn), y + u * math.sin(turn) + v * math.cos(turn)

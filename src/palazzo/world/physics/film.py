@@ -1,14 +1,16 @@
 """Films a scene: the poses that changed visibly, and the knocks of wood on wood."""
 
+import math
+
 import numpy as np
 
 from palazzo.world.motion import POSE_UNITS, Frame, Knock, Motion, Poses, moved_poses
-from palazzo.world.physics.model import MM
+from palazzo.world.physics.model import GRAVITY, MM
 from palazzo.world.physics.scene import Scene
 
 _TO_UNITS = np.array([1 / MM] * 3 + [1.0] * 4) / POSE_UNITS
 _VISIBLE = np.array([1.2] * 3 + [3.0] * 4)  # in pose units; less is the engine's jitter
-_AUDIBLE, _LOUDEST = 0.045, 1.5  # m/s
+_AUDIBLE, _LOUDEST = 0.04, 1.5  # m/s
 _MOST_KNOCKS = 3  # in a frame
 _LIMIT = np.iinfo(np.int16).max
 
@@ -19,7 +21,8 @@ class Film:
         self._poses: list[Poses] = []
         self._knocks: list[tuple[int, Knock]] = []
         self._touching: set[int] | None = None
-        self._speeds = np.zeros(len(scene.pieces) + 1)  # by body, and the table is body 0
+        self._speeds = np.zeros(len(scene.pieces))
+        self._heights = scene.poses[:, 2].copy()
         self._heard: list[Knock] = []
 
     @property
@@ -28,15 +31,16 @@ class Film:
 
     def listen(self) -> None:
         """After each tick: a knock is a new contact, as loud as the faster piece was moving."""
-        scene, bodies = self._scene, len(self._speeds)
+        scene, bodies = self._scene, len(self._scene.pieces) + 1  # the table is body 0
         pairs = scene.model.geom_bodyid[scene.data.contact.geom]
         touching = set((pairs[:, 0] * bodies + pairs[:, 1]).tolist())
         for pair in touching - (self._touching or touching):
-            body = max(divmod(pair, bodies), key=self._speeds.__getitem__)
-            if (speed := self._speeds[body]) > _AUDIBLE:
-                self._heard.append(Knock(scene.pieces[body - 1], round(100 * min(speed / _LOUDEST, 1.0))))
+            piece = max((body - 1 for body in divmod(pair, bodies) if body), key=self._impact)
+            if (speed := self._impact(piece)) > _AUDIBLE:
+                self._heard.append(Knock(scene.pieces[piece], round(100 * min(speed / _LOUDEST, 1.0))))
         self._touching = touching
-        self._speeds[1:] = np.abs(scene.speeds[:, :3]).sum(axis=1)
+        self._speeds = np.abs(scene.speeds[:, :3]).sum(axis=1)
+        self._heights[:] = scene.poses[:, 2]
 
     def shoot(self) -> Frame:
         exact = (self._scene.poses * _TO_UNITS).clip(-_LIMIT, _LIMIT)
@@ -52,3 +56,8 @@ class Film:
 
     def motion(self) -> Motion:
         return Motion(self._scene.pieces, np.array(self._poses), tuple(self._knocks))
+
+    def _impact(self, piece: int) -> float:
+        """The speed at which a piece struck. One that is set down starts and ends its fall within a tick."""
+        drop = max(self._heights[piece] - self._scene.poses[piece, 2], 0.0)
+        return max(float(self._speeds[piece]), math.sqrt(2 * GRAVITY * drop))

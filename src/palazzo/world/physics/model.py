@@ -10,11 +10,12 @@ from palazzo.world.palace import Palace, Place
 
 MM = 0.001
 TIME_STEP = 0.004  # s
+GRAVITY = 9.81  # m/s², as the engine has it
 
 
 def weight(grams: float) -> float:
     """In newtons."""
-    return grams / 1000 * 9.81
+    return grams / 1000 * GRAVITY
 
 
 class HandBuild(NamedTuple):

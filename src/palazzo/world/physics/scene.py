@@ -13,6 +13,7 @@ from palazzo.world.physics.model import MM, TIME_STEP, HandBuild, build_model
 TICK = 0.016  # s between two decisions of a hand
 _FALLEN_TILT, _ASKEW_TILT = math.cos(math.radians(5)), math.cos(math.radians(1))
 _FALLEN_DROP = 30 * MM
+_FALLING_SPEEDS = (2.0, 4.0)  # m/s; past each, a step would be longer than 8 mm
 
 
 class Scene:
@@ -35,7 +36,8 @@ class Scene:
         return pose
 
     def tick(self) -> None:
-        mujoco.mj_step(self.model, self.data, round(TICK / TIME_STEP))
+        self._shorten_steps_in_a_fall()
+        mujoco.mj_step(self.model, self.data, round(TICK / self.model.opt.timestep))
         if self._warnings.any():
             raise BlowUpError("the physics engine reported a numerical error")
 
@@ -55,10 +57,33 @@ class Scene:
     def snapped(self) -> Palace:
         """The palace as it stands now, with every piece set exactly upright."""
         places = {}
-        for piece, (x, y, _, qw, _, _, qz) in zip(self.pieces, self.poses.tolist(), strict=True):
-            yaw = 2 * math.atan2(qz, qw) % math.tau
-            places[piece] = Place(x / MM, y / MM, yaw, self._levels[piece]).rounded()
+        for piece, (x, y, z, *_) in zip(self.pieces, self.poses.tolist(), strict=True):
+            lean_x, lean_y = self._lean_at(z)
+            yaw = self.palace[piece].yaw + self.turned(piece)
+            places[piece] = Place((x - lean_x) / MM, (y - lean_y) / MM, yaw, self._levels[piece]).rounded()
         return self.palace.with_places(places)
+
+    def turned(self, piece: str) -> float:
+        """By how many radians a piece has turned since the scene was built."""
+        qw, _, _, qz = self.pose(piece)[3:].tolist()
+        return math.remainder(2 * math.atan2(qz, qw) - self.palace[piece].yaw, math.tau)
+
+    def _shorten_steps_in_a_fall(self) -> None:
+        """At the usual step, a column that falls from the top would pass through a floor."""
+        fastest = -self.speeds[:, 2].min()
+        step = TIME_STEP / (1 + sum(fastest > speed for speed in _FALLING_SPEEDS))
+        if step != self.model.opt.timestep:
+            self.model.opt.timestep = step
+            self.model.geom_solref[:, 0] = 2 * step
+
+    def _lean_at(self, height: float) -> tuple[float, float]:
+        """How far the floors' tilt carries things sideways at a height.
+
+        Contacts are springy, so a lopsided palace leans. Kept as a shift, that would grow with every action.
+        """
+        _, _, z, qw, qx, qy, qz = self.poses[self._is_floor].T
+        storeys = np.diff(np.minimum(z, height), append=height)
+        return float(2 * (qx * qz + qw * qy) @ storeys), float(2 * (qy * qz - qw * qx) @ storeys)
 
     def _leaning_or_down(self, tilt: float) -> Floats1:
         upright = 1 - 2 * (self.poses[:, 4] ** 2 + self.poses[:, 5] ** 2)

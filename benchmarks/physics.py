@@ -1,0 +1,124 @@
+"""Does the engine agree with exact statics, and how fast does it run?
+
+    python benchmarks/physics.py [--actions N] [--seed S]
+
+Whole games are played in the engine, by players who make any move with a margin over 6 mm. Beside every
+other move, one that statics calls doubtful or fatal is tried on the same palace.
+"""
+
+import math
+import random
+import time
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+import typer
+from rich.console import Console
+from rich.table import Table
+
+from palazzo import AskFloor, DeclineFloor, Intent, Match, Phase, Position, Raise, referee
+from palazzo.world.compiled import compile_kernels
+from palazzo.world.lanes import way_out
+from palazzo.world.moves import BlowUpError, Draw, Move, Result, Verdict, move_margin
+from palazzo.world.palace import Palace
+from palazzo.world.physics.world import guided
+
+SAFE, FATAL, NEARLY = 6.0, -2.0, -10.0  # mm of margin
+ENOUGH_FOR_A_FLOOR = 5  # columns on the top
+BANDS = CLEAR, BLOCKED, DOUBTFUL, BARELY_FATAL, PLAINLY_FATAL = (
+    "over 6 mm, clear way out",
+    "over 6 mm, no clear way",
+    "-2 to 6 mm",
+    "-10 to -2 mm",
+    "below -10 mm",
+)
+
+
+def band(palace: Palace, move: Move) -> str:
+    margin = move_margin(palace, move)
+    if margin > SAFE:
+        return BLOCKED if isinstance(move, Draw) and way_out(palace, move.column).clearance <= 0 else CLEAR
+    return DOUBTFUL if margin >= FATAL else BARELY_FATAL if margin >= NEARLY else PLAINLY_FATAL
+
+
+@dataclass
+class Trials:
+    rng: random.Random
+    verdicts: dict[str, Counter[Verdict]] = field(default_factory=lambda: defaultdict(Counter))
+    misses: list[float] = field(default_factory=list)
+    """How far each raised column ended from its spot, in millimetres."""
+    blow_ups: int = 0
+    simulated: float = 0.0
+    cpu: float = 0.0
+
+    def __len__(self) -> int:
+        return sum(each.total() for each in self.verdicts.values())
+
+    def perform(self, palace: Palace, move: Move) -> Result | None:
+        """None after a blow-up."""
+        start = time.process_time()
+        action = guided(palace, move, 0.0, self.rng)
+        try:
+            result = action.finish()
+        except BlowUpError:
+            self.blow_ups += 1
+            return None
+        self.cpu += time.process_time() - start
+        self.simulated += action.scene.data.time
+        self.verdicts[band(palace, move)][result.verdict] += 1
+        if isinstance(move, Draw) and move.spot and result.verdict is Verdict.STOOD:
+            self.misses.append(math.dist(result.palace[move.column][:2], move.spot[:2]))
+        return result
+
+    def play_a_game(self) -> None:
+        position = Match(self.rng.randint(2, 4), seed=self.rng.getrandbits(32)).position
+        while position.game.outcome is None:
+            plan = referee.plan(position, position.game.to_act[0], self._safe_intent(position))
+            result: Result | None = Result(Verdict.STOOD, position.palace)
+            if plan.move:
+                if self.rng.random() < 0.5:
+                    self._try_a_risk(position)
+                result = self.perform(position.palace, plan.move)
+            if result and (event := plan.event(result.verdict)):
+                position = Position(position.game.play(event), result.palace)
+
+    def _safe_intent(self, position: Position) -> Intent:
+        game, intents = position.game, position.intents()
+        if game.phase is not Phase.TURN:
+            return DeclineFloor() if DeclineFloor() in intents else intents[0]
+        if len(position.palace.columns(game.floors)) >= ENOUGH_FOR_A_FLOOR:
+            return AskFloor()
+        raises = [each for each in intents if isinstance(each, Raise)]
+        safe = [each for each in raises if referee.intent_margin(position, game.turn, each) > SAFE]
+        return self.rng.choice(safe) if safe else AskFloor()
+
+    def _try_a_risk(self, position: Position) -> None:
+        """Every band gets its share, or nearly all risks would be plainly fatal."""
+        risks = defaultdict(list)
+        for intent in position.intents():
+            move = referee.plan(position, position.game.to_act[0], intent).move
+            if move and move_margin(position.palace, move) <= SAFE:
+                risks[band(position.palace, move)].append(move)
+        if risks:
+            self.perform(position.palace, self.rng.choice(self.rng.choice(list(risks.values()))))
+
+
+def main(actions: int = 700, seed: int = 1) -> None:
+    compile_kernels()
+    trials, games = Trials(random.Random(seed)), 0
+    while len(trials) < actions:
+        trials.play_a_game()
+        games += 1
+    table = Table("margin", "actions", *Verdict, title=f"{len(trials)} actions from {games} games")
+    for name in BANDS:
+        counts = trials.verdicts[name]
+        table.add_row(name, str(counts.total()), *(str(counts[verdict]) for verdict in Verdict))
+    Console().print(table)
+    print(f"blow-ups: {trials.blow_ups}")
+    print(f"farthest from its spot, of {len(trials.misses)} raised columns: {max(trials.misses):.2f} mm")
+    print(f"speed: {trials.simulated / trials.cpu:.1f} times real time")
+    print(f"an action: {trials.cpu / len(trials):.2f} CPU seconds")
+
+
+if __name__ == "__main__":
+    typer.run(main)

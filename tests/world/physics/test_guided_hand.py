@@ -1,0 +1,114 @@
+"""The guided hand, in the real engine."""
+
+import math
+import random
+
+import pytest
+
+from palazzo.world.moves import Draw, Lay, Verdict, move_margin
+from palazzo.world.palace import Place
+from palazzo.world.physics.world import PhysicsWorld
+from palazzo.world.spots import open_spots
+from palazzo.world.statics import margin, supports
+from tests.support.palaces import SAFE, palace_of, tallest, tripod
+
+SPARE = tripod(red_thin_1=(0, 60, 0))
+
+
+def perform(palace, move, hand=0.0, seed=0):
+    return PhysicsWorld().perform(palace, move, hand, random.Random(seed))
+
+
+def drift(before, after, but=None):
+    return max(math.dist(at[:2], after[piece][:2]) for piece, at in before.places().items() if piece != but)
+
+
+@pytest.mark.parametrize(
+    ("size", "level"),
+    [("thin-1", 1), ("medium", 2), ("thick", 3), ("thin-1", 4), ("medium", 5), ("thick", 6)],
+)
+def test_a_column_of_any_shape_ends_on_its_spot_on_any_floor(size, level):
+    palace, column = next(
+        (palace, column)
+        for column in tallest().columns()
+        if column.endswith(size)
+        and margin(palace := tallest().with_places({column: Place(0, -305, 0.4, 0)})) > SAFE / 2
+    )
+    spots = [spot for spot in open_spots(palace, column) if spot.level == level]
+    safe = [spot for spot in spots if move_margin(palace, Draw(column, spot)) > SAFE / 2]
+    outermost = max(safe, key=lambda spot: math.dist(spot[:2], palace[f"floor-{level}"][:2]))
+    result = perform(palace, Draw(column, outermost))
+    assert (result.verdict, result.palace[column].level) == (Verdict.STOOD, level)
+    assert math.dist(result.palace[column][:2], outermost[:2]) < 0.5
+    assert drift(palace, result.palace, but=column) < 0.5
+
+
+def test_a_column_that_is_taken_away_leaves_the_rest_in_place():
+    result = perform(SPARE, Draw("red-thin-1"))
+    assert result.verdict is Verdict.STOOD
+    assert result.palace.columns() == tripod().columns()
+    assert drift(tripod(), result.palace) < 0.1
+
+
+def test_drawing_a_column_that_the_floor_needs_brings_the_palace_down():
+    result = perform(tripod(), Draw("red-thick"))
+    floor_height = result.motion.poses[-1, result.motion.pieces.index("floor-1"), 2] / 10
+    assert (result.verdict, result.palace) == (Verdict.COLLAPSE, tripod())
+    assert floor_height < 120
+    assert max(knock.loudness for _, knock in result.motion.knocks) > 20
+
+
+def test_the_floor_is_let_go_before_the_column_can_serve_as_a_counterweight():
+    palace = palace_of(
+        floor_1=(0, 0, 1), red_medium=(20, 120, 0), blue_medium=(20, -120, 0), green_medium=(150, 0, 0),
+        red_thick=(-150, 0, 0),
+    )  # fmt: skip
+    spot = Place(200, 0, 0, 1)
+    assert margin(palace.with_places({"red-thick": spot})) > 6
+    assert perform(palace, Draw("red-thick", spot)).verdict is Verdict.COLLAPSE
+
+
+def test_lifting_a_floor_does_not_unbalance_the_floor_that_it_holds_down():
+    legs = {"red_medium": (40, 120, 0), "blue_medium": (40, -120, 0), "green_medium": (190, 0, 0)}
+    above = {"red_thin_1": (180, 0, 1), "red_thin_2": (20, 100, 1), "red_thin_3": (20, -100, 1)}
+    below = palace_of(floor_1=(0, 0, 1), blue_thin_1=(-30, 0, 1), **legs, **above)
+    palace = below.with_places({"floor-2": Place(85, 0, 0, 2)})
+    assert margin(below) < -6 < 6 < move_margin(palace, Draw("blue-thin-1"))
+    assert perform(palace, Draw("blue-thin-1")).verdict is Verdict.STOOD
+
+
+def test_setting_a_piece_down_is_heard():
+    raised = perform(SPARE, Draw("red-thin-1", Place(0, 0, 0, 1)))
+    laid = perform(tripod().without("floor-1"), Lay(Place(0, 0, 1, 1)))
+    assert {knock.piece for _, knock in raised.motion.knocks} == {"red-thin-1"}
+    assert {knock.piece for _, knock in laid.motion.knocks} == {"floor-1"}
+
+
+def test_a_floor_comes_down_on_its_place_despite_a_tremor():
+    result = perform(tripod().without("floor-1"), Lay(Place(10, -20, 0, 1)), hand=5.0)
+    assert result.palace["floor-1"] == pytest.approx((10, -20, 0, 1), abs=0.5)
+
+
+def test_a_floor_holds_on_a_column_that_only_its_edge_covers():
+    (x, y), (next_x, next_y) = tripod().outline("floor-1")[3:5]
+    middle, along = complex(x + next_x, y + next_y) / 2, complex(next_x - x, next_y - y)
+    at = middle + 9.3 * along / abs(along) * -1j
+    palace = palace_of(
+        floor_1=(0, 0, 1),
+        red_thin_1=(at.real, at.imag, 0),
+        red_thick=(-100, 150, 0),
+        blue_thick=(-100, -150, 0),
+    )
+    assert margin(palace.without("red-thin-1")) < 0
+    assert len(supports(palace, 1)["red-thin-1"]) < 6
+    assert perform(palace.without("floor-1"), Lay(palace["floor-1"])).verdict is Verdict.STOOD
+
+
+def test_a_floor_laid_off_balance_falls():
+    bare = palace_of(red_thick=(40, 100, 0), blue_thick=(40, -100, 0), green_thick=(150, 0, 0))
+    assert perform(bare, Lay(Place(0, 0, 0, 1)))[:2] == (Verdict.COLLAPSE, bare)
+
+
+def test_a_seed_fixes_the_tremor():
+    one, again, other = (perform(SPARE, Draw("red-thin-1"), 5.0, seed).motion for seed in (1, 1, 2))
+    assert list(one.frames()) == list(again.frames()) != list(other.frames())

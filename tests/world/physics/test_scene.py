@@ -1,0 +1,61 @@
+"""The engine's settings hold a palace up, and its wood is solid."""
+
+import math
+
+import mujoco
+import numpy as np
+import pytest
+
+from palazzo.world.physics.model import GRAVITY, MM
+from palazzo.world.physics.scene import Scene
+from tests.support.palaces import tallest, tripod
+
+
+def run(scene, seconds):
+    while scene.data.time < seconds:
+        scene.tick()
+
+
+def test_the_tallest_palace_stands_for_a_minute():
+    scene = Scene(tallest(), {})
+    start = scene.poses.copy()
+    run(scene, 60)
+    assert not scene.is_askew()
+    assert np.abs(scene.poses - start)[:, :3].max() < 2 * MM
+
+
+def test_a_lean_is_not_kept_as_a_shift():
+    palace, tilt = tallest(), math.radians(0.3)
+    scene, lean = Scene(palace, {}), np.array([math.cos(tilt / 2), 0, math.sin(tilt / 2), 0])
+    pivot = scene.pose("floor-1")[:3].copy()
+    for pose in (scene.pose(piece) for piece, at in palace.places().items() if at.level >= 1):
+        mujoco.mju_rotVecQuat(pose[:3], pose[:3] - pivot, lean)
+        mujoco.mju_mulQuat(pose[3:], lean, pose[3:].copy())
+        pose[:3] += pivot
+    assert scene.pose("floor-6")[0] / MM - palace["floor-6"].x > 3
+    assert scene.snapped().rows == pytest.approx(palace.rows, abs=0.05)
+
+
+@pytest.mark.parametrize("column", ["yellow-thin-1", "yellow-medium", "yellow-thick"])
+@pytest.mark.parametrize("tilt", [0, 40, 90])
+@pytest.mark.parametrize("gap", [2, 5, 8, 11, 14])
+def test_the_highest_fall_does_not_go_through_a_floor(column, tilt, gap):
+    scene = Scene(tripod(**{column: (0, 0, 1)}), {})
+    kit, pose, half = scene.palace.kit, scene.pose(column), math.radians(tilt) / 2
+    highest = (kit.centre_height(column, kit.floors) + 2 * kit.column_height) * MM
+    pose[2:] = pose[2] + gap * MM, math.cos(half), math.sin(half), 0, 0
+    scene.speeds[scene.pieces.index(column), 2] = -math.sqrt(2 * GRAVITY * highest)
+    while scene.data.time < 0.2:
+        scene.tick()
+        assert pose[2] > scene.pose("floor-1")[2]
+
+
+@pytest.mark.parametrize("gap", [2, 5, 8, 11, 14])
+def test_a_falling_floor_does_not_go_through_another(gap):
+    scene = Scene(tripod(floor_6=(0, 0, 6)), {})
+    upper, lower = scene.pose("floor-6"), scene.pose("floor-1")
+    scene.speeds[-1, 2] = -math.sqrt(2 * GRAVITY * (upper[2] - lower[2]))
+    upper[2] = lower[2] + (12 + gap) * MM
+    while scene.data.time < 0.2:
+        scene.tick()
+        assert upper[2] > lower[2]
