@@ -19,12 +19,13 @@ from palazzo.record.reader import Record, Step, read_record
 from palazzo.record.writer import join_lines, new_step, record_lines
 from palazzo.rules.events import Event, SetUp
 from palazzo.rules.game import Game
+from palazzo.rules.telling import tell_status
 from palazzo.rules.terms import DieMode, Player, Rules, Terms, usual_colours
 from palazzo.world.moves import Result, Verdict, World
 from palazzo.world.statics_world import StaticsWorld
 
 WorldName = Literal["statics", "physics"]
-LARGEST_ERROR = 100.0  # mm, of a hand or an eye
+LARGEST_ERROR = 100.0  # mm
 
 
 class Match:
@@ -73,8 +74,7 @@ class Match:
         `seat` matters only when several opponents are asked, and defaults to the next in turn order. `hand`
         is the error of the player's hand, in millimetres. Raises `UnlawfulError`, and then changes nothing.
         """
-        if not 0 <= hand <= LARGEST_ERROR:
-            raise ValueError(f"hand must be from 0 to {LARGEST_ERROR:g} mm, not {hand}")
+        check_error("hand", hand)
         game, palace = self.game, self._position.palace
         plan = referee.plan(self._position, game.next_seat if seat is None else seat, intent)
         result = Result(Verdict.STOOD, palace)
@@ -109,6 +109,19 @@ class Match:
         match = cls(seed=seed, world="physics" if record.header.world == "physics" else "statics")
         match._record, match._position = record, Position(record.game, record.palace)
         return match
+
+    def __repr__(self) -> str:
+        return f"<Match: {tell_status(self.game)}>"
+
+    def _repr_svg_(self) -> str:
+        return self._position._repr_svg_()
+
+
+def check_error(name: str, size: float) -> float:
+    """The size of an eye's or a hand's error, if it makes sense."""
+    if not 0 <= size <= LARGEST_ERROR:
+        raise ValueError(f"{name} must be from 0 to {LARGEST_ERROR:g} mm, not {size}")
+    return size
 
 
 def _world_named(name: str) -> World:

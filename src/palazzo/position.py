@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import random
 from dataclasses import dataclass
+from textwrap import dedent
 
 from palazzo import intents
+from palazzo.picture.page import picture_of
+from palazzo.picture.svg import to_svg
 from palazzo.rules import events
 from palazzo.rules.game import Game
 from palazzo.rules.phase import Phase
+from palazzo.rules.telling import tell_state, tell_status
 from palazzo.rules.terms import Terms
 from palazzo.world import statics
 from palazzo.world.floors import floor_fits, floor_places
@@ -53,6 +57,15 @@ class Position:
     def removal_margins(self) -> dict[str, float]:
         """For each standing column, the margin that the palace would have without it."""
         return statics.removal_margins(self.palace)
+
+    def __str__(self) -> str:
+        return dedent(tell_state(self.game))
+
+    def __repr__(self) -> str:
+        return f"<Position: {tell_status(self.game)}>"
+
+    def _repr_svg_(self) -> str:
+        return to_svg(picture_of(self.game, self.palace))
 
 
 def quick_start(terms: Terms, rng: random.Random) -> Position:

@@ -38,7 +38,7 @@ def plan(position: Position, seat: int, intent: intents.Intent) -> Plan:
             spot = spot_at(palace, column, x, y)
             event = events.Raised(seat, column, spot.level)
             lawful.check(game, event)
-            return plan_draw(position, seat, column)._replace(success=event, move=Draw(column, spot))
+            return Plan(seat, event, Draw(column, spot), events.Abandoned(seat, column))
         case intents.Remove(column) | intents.Forfeit(column, drawn=True):
             return plan_draw(position, seat, column)
         case intents.LayFloor(x, y, yaw):

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from palazzo.cli.telling import tell_state
 from palazzo.record.errors import RecordError
+from palazzo.rules.telling import tell_state
 
 
 def replay(

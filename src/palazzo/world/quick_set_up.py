@@ -1,9 +1,9 @@
-"""The quick set-up (rule 2.3)."""
+"""The quick set-up (rule 2.3). Points are complex numbers here, since those turn by multiplying."""
 
+import cmath
 import math
 import random
 from collections.abc import Sequence
-from itertools import combinations
 
 from palazzo.world.kit import Kit, floor_name
 from palazzo.world.palace import Palace, Place
@@ -12,38 +12,45 @@ _SPREAD = 205.0  # mm from the middle; within floor 1 however it is turned
 _ELBOW_ROOM = 36.0  # mm between columns
 _TRIES = 50
 
+Ring = list[complex]
+"""Where each colour's column of one size stands."""
+
 
 def quick_set_up(kit: Kit, colours: Sequence[str], rng: random.Random) -> Palace:
     """Stand the columns and lay floor 1. Every colour gets the same pattern, turned about the middle."""
-    teams = [[piece for piece in kit.pieces if piece.startswith(f"{colour}-")] for colour in colours]
-    places: dict[str, Place] = {}
-    while len(places) < sum(map(len, teams)):
-        places = _scatter(kit, teams, rng)
+    teams = [
+        [piece for piece in kit.pieces if piece.startswith(prefix)] for prefix in map("{}-".format, colours)
+    ]
+    sizes = list(zip(*teams, strict=True))[::-1]  # the thickest need room first
+    radii = [kit.radius(alike[0]) for alike in sizes]
+    while (rings := _scatter(radii, len(colours), rng)) is None:
+        pass
+    places = {
+        column: Place(at.real, at.imag, cmath.phase(at) % math.tau, 0).rounded()
+        for alike, ring in zip(sizes, rings, strict=True)
+        for column, at in zip(alike, ring, strict=True)
+    }
     places[floor_name(1)] = Place(0.0, 0.0, rng.uniform(0, math.tau), 1).rounded()
     return Palace.empty(kit).with_places(places)
 
 
-def _scatter(kit: Kit, teams: Sequence[Sequence[str]], rng: random.Random) -> dict[str, Place]:
-    """As many columns as find room, thickest first."""
-    places: dict[str, Place] = {}
-    for alike in reversed(list(zip(*teams, strict=True))):
-        tries = (places | _ring(kit, alike, rng) for _ in range(_TRIES))
-        places = next((each for each in tries if _have_room(kit, each)), places)
-    return places
-
-
-def _ring(kit: Kit, columns: Sequence[str], rng: random.Random) -> dict[str, Place]:
-    distance = (_SPREAD - kit.radius(columns[0])) * math.sqrt(rng.random())
-    start = rng.uniform(0, math.tau)
-    turns = [(start + math.tau * i / len(columns)) % math.tau for i in range(len(columns))]
-    return {
-        column: Place(distance * math.cos(turn), distance * math.sin(turn), turn, 0).rounded()
-        for column, turn in zip(columns, turns, strict=True)
-    }
-
-
-def _have_room(kit: Kit, places: dict[str, Place]) -> bool:
-    return all(
-        math.dist(places[one][:2], places[other][:2]) >= kit.radius(one) + kit.radius(other) + _ELBOW_ROOM
-        for one, other in combinations(places, 2)
-    )
+def _scatter(radii: Sequence[float], colours: int, rng: random.Random) -> list[Ring] | None:
+    """A ring for columns of each radius; None if the first ones leave no room for the rest."""
+    turns = [cmath.rect(1, math.tau * colour / colours) for colour in range(colours)]
+    rings: list[Ring] = []
+    for radius in radii:
+        taken = [
+            (at, radius + other + _ELBOW_ROOM)
+            for ring, other in zip(rings, radii, strict=False)
+            for at in ring
+        ]
+        for _ in range(_TRIES):
+            # What holds for one column of a ring holds for the others, by symmetry.
+            first = cmath.rect((_SPREAD - radius) * math.sqrt(rng.random()), rng.uniform(0, math.tau))
+            neighbour = (first * turns[1], 2 * radius + _ELBOW_ROOM)
+            if all(abs(first - at) >= apart for at, apart in (neighbour, *taken)):
+                rings.append([first * turn for turn in turns])
+                break
+        else:
+            return None
+    return rings

@@ -1,4 +1,4 @@
-"""A game in plain English, for the terminal."""
+"""A game in plain English."""
 
 from palazzo.rules.columns import ColumnState
 from palazzo.rules.game import Game
@@ -15,12 +15,12 @@ _TO_DO = {
 
 
 def tell_state(game: Game) -> str:
-    lines = [_status(game), f"Floors laid: {game.floors}"]
+    lines = [tell_status(game), f"Floors laid: {game.floors}"]
     if game.terms.rules is Rules.TOGETHER:
         lines.append(f"Team score: {game.team_score()}")
     else:
-        points = (f"{_name(game, seat)} {each}" for seat, each in enumerate(game.points()))
-        lines += [f"Points on the top: {', '.join(points)}", _die(game)]
+        points = (f"{tell_name(game, seat)} {each}" for seat, each in enumerate(game.points()))
+        lines += [f"Points on the top: {', '.join(points)}", tell_die(game)]
     for level in (*range(game.floors, -1, -1), None):
         if columns := [_column(game, name) for name in game.terms.columns if game.level(name) == level]:
             where = "Out" if level is None else f"Floor {level}" if level else "Base"
@@ -28,24 +28,24 @@ def tell_state(game: Game) -> str:
     return "\n".join(f"  {line}" for line in lines)
 
 
-def _status(game: Game) -> str:
+def tell_status(game: Game) -> str:
     if game.outcome is None:
         if game.phase is Phase.SET_UP:
             return "The palace is not set up yet."
-        return f"{' and '.join(_name(game, seat) for seat in game.to_act)} to {_TO_DO[game.phase]}."
+        return f"{' and '.join(tell_name(game, seat) for seat in game.to_act)} to {_TO_DO[game.phase]}."
     toppler, winner = game.outcome.toppled_by, game.outcome.winner
-    how = "Standstill." if toppler is None else f"{_name(game, toppler)} brought the palace down."
-    return how if game.terms.rules is Rules.TOGETHER else f"{how} {_name(game, winner)} wins."
+    how = "Standstill." if toppler is None else f"{tell_name(game, toppler)} brought the palace down."
+    return how if game.terms.rules is Rules.TOGETHER else f"{how} {tell_name(game, winner)} wins."
 
 
-def _die(game: Game) -> str:
-    face = "no colour" if game.die.previous is None else f"{_name(game, game.die.previous)}'s colour"
+def tell_die(game: Game) -> str:
+    face = "no colour" if game.die.previous is None else f"{tell_name(game, game.die.previous)}'s colour"
     if game.die.holder is None:
         return "Master builder: nobody yet"
-    return f"Master builder: {_name(game, game.die.holder)}; the die shows {face}"
+    return f"Master builder: {tell_name(game, game.die.holder)}; the die shows {face}"
 
 
-def _name(game: Game, seat: int | None) -> str:
+def tell_name(game: Game, seat: int | None) -> str:
     return "Nobody" if seat is None else game.terms.players[seat].name or f"Seat {seat}"
 
 

@@ -1,0 +1,17 @@
+"""The game as a PettingZoo environment; see docs/pettingzoo.md. Importing this registers it."""
+
+try:
+    from pettingzoo import register
+except ImportError as error:
+    raise ImportError(
+        "palazzo.env needs PettingZoo: install palazzo with its extra, as palazzo[rl]"
+    ) from error
+
+from palazzo.env import actions, observations
+from palazzo.env.environment import PalazzoEnv
+
+__all__ = ["PalazzoEnv", "actions", "env", "observations"]
+
+env = PalazzoEnv
+
+register("aec", "palazzo/palazzo-v0", PalazzoEnv)

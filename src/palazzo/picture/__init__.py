@@ -1,0 +1,1 @@
+"""A position as a flat picture, for notebooks and the learning environment."""

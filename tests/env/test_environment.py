@@ -1,0 +1,190 @@
+"""The PettingZoo environment."""
+
+import pickle
+import subprocess
+import sys
+from collections import Counter
+
+import numpy as np
+import pettingzoo
+import pytest
+from pettingzoo.test import api_test, render_test, seed_test
+
+from palazzo import Match, Phase, referee
+from palazzo.env import PalazzoEnv, actions, env, observations
+from palazzo.env.menu import Menu
+from palazzo.rules.columns import COLUMNS
+from tests.support.palaces import careful_game
+
+every_table = pytest.mark.parametrize("players", [2, 3, 4])
+# PettingZoo excuses only its own games from these, by name, though a mask needs a dictionary.
+masked = pytest.mark.filterwarnings(
+    "ignore:Observation is not a NumPy array",
+    "ignore:Observation space for each agent probably should be",
+    "ignore:Action mask numpy array is all zeros",
+)
+
+
+def started(*arguments, seed=1, **options):
+    game = env(*arguments, **options)
+    game.reset(seed=seed)
+    return game
+
+
+def play_out(game, seed):
+    """At random, but asking often enough for floors. Returns all that `last()` gave, with its agent."""
+    rng, given = np.random.default_rng(seed), []
+    for agent in game.agent_iter():
+        seen, reward, terminated, truncated, _ = game.last()
+        assert game.observation_space(agent).contains(seen)
+        given.append((agent, seen["observation"].tobytes(), reward, terminated))
+        odds = seen["action_mask"] * np.where(np.arange(actions.COUNT) == actions.ASK, 3, 1)
+        game.step(None if terminated or truncated else rng.choice(actions.COUNT, p=odds / odds.sum()))
+    return given
+
+
+def columns_seen(game, agent):
+    return game.observe(agent)["observation"][observations.ALL_COLUMNS].reshape(len(COLUMNS), -1)
+
+
+@masked
+@every_table
+def test_it_passes_pettingzoos_own_tests(players):
+    api_test(env(players), num_cycles=200)
+    seed_test(lambda: env(players))
+
+
+@masked
+def test_it_plays_in_the_engine(tmp_path):
+    game = started(world="physics")
+    game.step(actions.TAKE[0])
+    game.step(np.flatnonzero(game.last()[0]["action_mask"])[0])
+    game.match.save(tmp_path / "game.jsonl")
+    assert game.match.game.level(COLUMNS[0]) == 1
+    assert '"motion"' in (tmp_path / "game.jsonl").read_text(encoding="utf-8")
+
+
+def test_the_registry_makes_it():
+    game = pettingzoo.make("aec", "palazzo/palazzo-v0", players=3)
+    assert isinstance(game, PalazzoEnv)
+    assert game.possible_agents == ["player_0", "player_1", "player_2"]
+
+
+@every_table
+def test_every_agent_gets_its_final_reward_exactly_once(players):
+    winners = Counter()
+    for seed in range(20):
+        game = started(players, seed=seed)
+        rewards = sorted((agent, reward) for agent, _, reward, _ in play_out(game, seed) if reward)
+        winner = game.match.game.outcome.winner
+        assert rewards == [(f"player_{seat}", 1 if seat == winner else -1) for seat in range(players)]
+        winners[winner] += 1
+    assert winners[None] not in (0, 20)
+
+
+def test_a_seed_fixes_whole_games_and_those_after_them():
+    def three_games(seed):
+        game, given = started(3, seed=seed), []
+        for _ in range(3):
+            given.append(play_out(game, 0))
+            game.reset()
+        return given
+
+    first, second, _ = games = three_games(1)
+    assert games == three_games(1) != three_games(2)
+    assert first != second
+
+
+def test_a_pickled_game_goes_on_alike():
+    game = started()
+    game.step(actions.TAKE[0])
+    assert play_out(pickle.loads(pickle.dumps(game)), 0) == play_out(game, 0)
+
+
+def test_the_mask_offers_every_column_and_spot_and_nothing_unlawful():
+    for position in careful_game(0)[:-1:3]:
+        game, menu = position.game, Menu(position)
+        in_hand = [Menu(position, column) for column in game.drawable() if game.phase is Phase.TURN]
+        offered = {each.intent(n) for each in (menu, *in_hand) for n in np.flatnonzero(each.mask).tolist()}
+        for intent in offered - {None}:
+            referee.plan(position, game.next_seat, intent)
+        assert game.phase is Phase.FLOOR or offered - {None} == set(position.intents())
+
+
+def test_a_raise_takes_two_steps_by_the_same_agent():
+    game = started()
+    game.step(actions.TAKE[4])
+    assert game.agent_selection == "player_0"
+    assert np.flatnonzero(columns_seen(game, "player_1")[:, observations.IN_HAND]).tolist() == [4]
+    assert not game.observe("player_1")["action_mask"].any()
+    game.step(actions.PUT_BACK)
+    assert game.agent_selection == "player_1"
+    assert np.flatnonzero(columns_seen(game, "player_1")[:, observations.LOCKED]).tolist() == [4]
+
+
+def test_each_agent_sees_its_own_columns_as_seat_0():
+    game = started(3)
+    for agent, own in zip(game.agents, game.match.game.terms.columns_of, strict=True):
+        assert tuple(np.array(COLUMNS)[columns_seen(game, agent)[:, observations.OWNER] == 1]) == own
+
+
+def test_the_eye_blurs_margins_and_looking_twice_does_not_sharpen_it():
+    position = min(careful_game(0), key=lambda each: each.margin())
+    exact = np.clip(list(position.removal_margins().values()), -50, 50)
+    seen = [observations.perceived(position, eye, np.random.default_rng(1)) * 50 for eye in (0, 5)]
+    assert seen[0] == pytest.approx(exact)
+    assert 2 < np.std(seen[1] - exact) < 8
+    game = started(eye=100)
+    assert np.array_equal(columns_seen(game, "player_0"), columns_seen(game, "player_0"))
+
+
+@pytest.mark.parametrize("action", [actions.ACCEPT, actions.TAKE[-1], -1, actions.COUNT, None])
+def test_a_masked_action_is_refused_and_changes_nothing(action):
+    game = started()
+    with pytest.raises(ValueError, match=f"player_0 cannot take action {action}; the mask allows"):
+        game.step(action)
+    assert play_out(game, 0) == play_out(started(), 0)
+
+
+def test_a_game_is_cut_short_after_its_cycles():
+    game = started(max_cycles=2)
+    assert len(play_out(game, 0)) == 4 + 2
+    assert game.match.game.outcome is None
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: env(5), "2 to 4 players"),
+        (lambda: env(eye=-1), "eye must be from 0"),
+        (lambda: env(render_mode="svg"), "render_mode must be one of"),
+        (lambda: env().step(0), r"call reset\(\) first"),
+    ],
+)
+def test_misuse_is_named(call, cause):
+    with pytest.raises((ValueError, RuntimeError), match=cause):
+        call()
+
+
+def test_it_renders_as_text_and_as_pixels():
+    render_test(env)
+    assert "player_0 to raise a column" in started(render_mode="ansi").render()
+    game = started(render_mode="rgb_array")
+    before = game.render()
+    game.step(actions.TAKE[4])
+    game.step(actions.STAND[0])
+    assert before.shape == game.render().shape == (512, 720, 3)
+    assert (before != game.render()).any()
+
+
+def test_its_record_is_an_ordinary_one(tmp_path):
+    game = started(4)
+    play_out(game, 0)
+    game.match.save(tmp_path / "game.jsonl")
+    assert Match.load(tmp_path / "game.jsonl").position == game.match.position
+
+
+def test_without_pettingzoo_the_extra_is_named():
+    script = "import sys; sys.modules['pettingzoo'] = None; import palazzo.env"
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
+    assert "palazzo[rl]" in run.stderr.splitlines()[-1]
