@@ -93,9 +93,13 @@ class Match:
         twin._record = self._record._replace(steps=list(self._record.steps))
         return twin
 
+    def record(self) -> bytes:
+        """The record so far, as a file would hold it."""
+        return join_lines(record_lines(self._record))
+
     def save(self, path: str | PathLike[str]) -> None:
         """Write the record so far."""
-        Path(path).write_bytes(join_lines(record_lines(self._record)))
+        Path(path).write_bytes(self.record())
 
     @classmethod
     def load(cls, path: str | PathLike[str], *, seed: int | None = None) -> Match:

@@ -1,0 +1,79 @@
+"""One game between bots. Its number and the contest's seed fix all of its luck."""
+
+import random
+from collections.abc import Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from palazzo import referee
+from palazzo.arena.clock import Clock
+from palazzo.arena.contest import Contest
+from palazzo.arena.loading import describe
+from palazzo.arena.result import Fault, GameResult, Offence
+from palazzo.bots.bot import Bot, View
+from palazzo.intents import Intent
+from palazzo.match import Match
+from palazzo.world.moves import BlowUpError
+
+_MOST_TRIES = 20  # at one event: a fumbled floor is laid again, and so is a move that blew up
+
+
+class Bout:
+    def __init__(self, contest: Contest, kinds: Sequence[type[Bot]], number: int, clock: Clock) -> None:
+        self._contest, self._number, self._clock = contest, number, clock
+        self._seating, names = contest.seating(number), contest.names
+        self._kinds = [kinds[entrant] for entrant in self._seating]
+        self._bots: dict[int, Bot] = {}
+
+        luck = random.Random(f"{contest.seed}/{number}")
+        seated = [names[entrant] for entrant in self._seating]
+        self._match = Match(seated, seed=luck.getrandbits(64), world=contest.world)
+        self._dice = [random.Random(luck.getrandbits(64)) for _ in seated]
+        # For bots that roll the global dice instead of their own.
+        random.seed(luck.getrandbits(64))
+        np.random.seed(luck.getrandbits(32))
+
+    def play(self) -> GameResult:
+        match, tries = self._match, 0
+        while match.game.outcome is None and tries < _MOST_TRIES:
+            seat, tries = match.game.next_seat, tries + 1
+            heir = self._entrant(self._heir(seat))
+            with self._clock.running(self._seating[seat], heir, match.game.floors):
+                choice = self._choice(seat)
+            if isinstance(choice, Fault):
+                return self._result()._replace(winner=heir, fault=choice)
+            hand = self._kinds[seat].hand if self._contest.hand is None else self._contest.hand
+            with suppress(BlowUpError):
+                if match.play(choice, seat=seat, hand=hand):
+                    tries = 0
+        return self._result()
+
+    def _choice(self, seat: int) -> Intent | Fault:
+        kind, position = self._kinds[seat], self._match.position
+        eye = kind.eye if self._contest.eye is None else self._contest.eye
+        try:
+            if seat not in self._bots:
+                self._bots[seat] = kind()
+            intent = self._bots[seat].choose(View(position, seat, eye, self._dice[seat]))
+        except BaseException as error:  # a bot may also call sys.exit()
+            return Fault(self._seating[seat], Offence.RAISED, describe(error))
+        try:
+            referee.plan(position, seat, intent)
+        except Exception as error:  # the intent's fields may be of any type
+            return Fault(self._seating[seat], Offence.UNLAWFUL, f"{intent!r:.200}: {error!s:.500}")
+        return intent
+
+    def _heir(self, seat: int) -> int | None:
+        """Who wins if a seat forfeits: its only opponent, or else whoever would after a collapse."""
+        return 1 - seat if len(self._seating) == 2 else self._match.game.die.winner_if_toppled_by(seat)
+
+    def _entrant(self, seat: int | None) -> int | None:
+        return None if seat is None else self._seating[seat]
+
+    def _result(self) -> GameResult:
+        game, record = self._match.game, self._match.record() if self._contest.keeps_records else None
+        if game.outcome is None:
+            return GameResult(self._number, game.floors, record=record)
+        winner = self._entrant(game.outcome.winner)
+        return GameResult(self._number, game.floors, winner, game.outcome.ending, record=record)

@@ -1,0 +1,82 @@
+"""The process in which bots play.
+
+It reads pickles: a `Contest`, and then ranges of game numbers. It answers the contest with None or an
+`ArenaError`, and each game with a `GameResult`.
+"""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, BinaryIO
+
+from numba.core import event
+
+from palazzo.arena.bout import Bout
+from palazzo.arena.clock import Clock
+from palazzo.arena.contest import ArenaError, Contest
+from palazzo.arena.loading import load_bot
+from palazzo.match import Match
+
+
+class _PauseWhileCompiling(event.Listener):  # type: ignore[misc]  # Numba ships no types
+    """Compiling is not thinking, whether the kernel is ours or the bot's own."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+
+    def on_start(self, _: object) -> None:
+        self._clock.add_pauses(1)
+
+    def on_end(self, _: object) -> None:
+        self._clock.add_pauses(-1)
+
+
+def main(clock: Clock) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
+    orders, answers = _take_the_pipes()
+
+    def answer(message: object) -> None:
+        pickle.dump(message, answers)
+        answers.flush()
+
+    event.register("numba:compiler_lock", _PauseWhileCompiling(clock))
+    Match().intents()  # Numba sets itself up at the first kernel, outside its lock
+    contest: Contest = orders.get()
+    kinds = []
+    try:
+        for number, entrant in enumerate(contest.entrants):
+            with clock.running(number):
+                kinds.append(load_bot(entrant))
+    except ArenaError as error:
+        answer(error)
+    else:
+        answer(None)
+    while True:
+        for number in orders.get():
+            answer(Bout(contest, kinds, number, clock).play())
+
+
+def _take_the_pipes() -> tuple[SimpleQueue[Any], BinaryIO]:
+    """Keep the pipes from the bots: what they print goes to the error stream, and they read nothing."""
+    inward, outward = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    orders: SimpleQueue[Any] = SimpleQueue()
+
+    def listen() -> None:
+        try:
+            while True:
+                orders.put(pickle.load(inward))
+        finally:
+            os._exit(0)  # the parent is gone, so nobody would stop a bot that hangs
+
+    threading.Thread(target=listen, daemon=True).start()
+    return orders, outward
+
+
+if __name__ == "__main__":
+    main(Clock(Path(sys.argv[1])))

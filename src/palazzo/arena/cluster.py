@@ -1,0 +1,54 @@
+"""A Dask cluster as the venue. Each of its threads gets a child process, as on one machine."""
+
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from distributed import Client, Worker, WorkerPlugin, get_worker
+
+from palazzo.arena.contest import ArenaError, Contest
+from palazzo.arena.crew import Crew
+from palazzo.arena.result import GameResult
+from palazzo.arena.schedule import Venue
+
+_CONNECTING_SECONDS = 10
+
+
+class _CrewPlugin(WorkerPlugin):
+    """Keeps a crew on every worker for as long as the contest lasts."""
+
+    def __init__(self, contest: Contest) -> None:
+        self._contest = contest
+
+    def setup(self, worker: Worker) -> None:
+        self.crew = Crew(self._contest)
+
+    def teardown(self, worker: Worker) -> None:
+        self.crew.dismiss()
+
+
+@contextmanager
+def dask_cluster(contest: Contest, address: str) -> Iterator[Venue]:
+    connect: Any = Client  # its methods have no types
+    try:
+        client = connect(address, timeout=_CONNECTING_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise ArenaError(f"no Dask scheduler answers at {address}: {error}") from None
+    with client:
+        if not (threads := sum(client.nthreads().values())):
+            raise ArenaError(f"the Dask cluster at {address} has no workers")
+        name, executor = f"palazzo-{uuid.uuid4()}", client.get_executor(pure=False)
+        client.register_plugin(_CrewPlugin(contest), name)
+        try:
+            yield Venue(partial(executor.submit, _play, name), threads)
+        finally:
+            executor.shutdown(wait=False)
+            client.unregister_worker_plugin(name)
+
+
+def _play(name: str, games: range) -> list[GameResult]:
+    plugin = get_worker().plugins[name]
+    assert isinstance(plugin, _CrewPlugin)
+    return plugin.crew.play(games)

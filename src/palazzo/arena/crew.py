@@ -1,0 +1,54 @@
+"""The child processes of one machine: one for each thread that plays."""
+
+import threading
+
+from palazzo.arena.contest import Contest
+from palazzo.arena.result import GameResult
+from palazzo.arena.supervisor import Supervisor
+
+
+class Crew:
+    def __init__(self, contest: Contest) -> None:
+        self._contest = contest
+        self._idle: list[Supervisor] = []
+        self._busy: set[Supervisor] = set()
+        self._is_dismissed = False
+        self._lock = threading.Lock()
+
+    def play(self, games: range) -> list[GameResult]:
+        """Play a batch, with a new child for each that a bot brings down."""
+        results: list[GameResult] = []
+        while len(results) < len(games) and (supervisor := self._take()):
+            try:
+                results += supervisor.play(games[len(results) :])
+            except BaseException:
+                supervisor.stop()
+                raise
+            finally:
+                self._give_back(supervisor)
+        return results
+
+    def dismiss(self) -> None:
+        """End every child. Batches under way return at once, with results that mean nothing."""
+        with self._lock:
+            self._is_dismissed = True
+            for supervisor in self._busy:
+                supervisor.stop()
+            while self._idle:
+                self._idle.pop().close()
+
+    def _take(self) -> Supervisor | None:
+        with self._lock:
+            if self._is_dismissed:
+                return None
+            supervisor = self._idle.pop() if self._idle else Supervisor(self._contest)
+            self._busy.add(supervisor)
+            return supervisor
+
+    def _give_back(self, supervisor: Supervisor) -> None:
+        with self._lock:
+            self._busy.remove(supervisor)
+            if supervisor.is_alive:
+                self._idle.append(supervisor)
+            else:
+                supervisor.close()

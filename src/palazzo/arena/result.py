@@ -1,0 +1,29 @@
+"""What came of one game. Bots are known here by their number among the entrants, not by their seat."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from palazzo.rules.outcome import Ending
+
+
+class Offence(StrEnum):
+    RAISED = "raised an error"
+    UNLAWFUL = "played an unlawful move"
+    HUNG = "ran out of time"
+    CRASHED = "ended its process"
+
+
+class Fault(NamedTuple):
+    entrant: int
+    offence: Offence
+    detail: str
+
+
+class GameResult(NamedTuple):
+    number: int
+    floors: int
+    winner: int | None = None
+    ending: Ending | None = None
+    """None after a fault, and for a game that could not be finished through nobody's fault."""
+    fault: Fault | None = None
+    record: bytes | None = None

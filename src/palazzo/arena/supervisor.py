@@ -1,0 +1,133 @@
+"""Runs one child process, and stops it when a bot overruns its time."""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from palazzo.arena.clock import NOBODY, Clock, Reading
+from palazzo.arena.contest import ArenaError, Contest
+from palazzo.arena.result import Fault, GameResult, Offence
+
+_LOADING_SECONDS = 60.0  # a bot's file may import something large
+_GLANCE = 0.05  # s between two looks at the clock
+_ONE_CORE = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}  # unless the user says otherwise
+_SAME_ORDER = {"PYTHONHASHSEED": "0"}  # of sets of names, in every child; Dask would set its own
+
+
+class Supervisor:
+    """One thread plays; any thread may `stop`."""
+
+    def __init__(self, contest: Contest) -> None:
+        self._contest = contest
+        self._folder = TemporaryDirectory(prefix="palazzo-", ignore_cleanup_errors=True)
+        Clock.make_file(path := Path(self._folder.name, "clock"))
+        self._clock = Clock(path)
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-u", "-m", "palazzo.arena.child", path],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=_ONE_CORE | dict(os.environ) | _SAME_ORDER,
+            start_new_session=True,
+        )
+        self._has_loaded = False
+        self._overran: Reading | None = None
+        self._stopping, self._stopped = threading.Lock(), threading.Event()
+        self._watch = threading.Thread(target=self._keep_time, daemon=True)
+        self._watch.start()
+
+    @property
+    def is_alive(self) -> bool:
+        return not self._stopped.is_set()
+
+    def play(self, games: range) -> Iterator[GameResult]:
+        """Results in order, up to and including a game in which the child is lost."""
+        if not self._has_loaded:
+            self._load()
+        self._send(games)
+        for number in games:
+            try:
+                yield self._receive()
+            except EOFError:
+                yield self._post_mortem(number)
+                return
+
+    def stop(self) -> None:
+        """End the child, and whatever a bot started from it."""
+        with self._stopping:
+            if self.is_alive:
+                self._stopped.set()
+                with suppress(OSError):  # it has ended already
+                    if sys.platform == "win32":
+                        self._process.kill()
+                    else:
+                        os.killpg(self._process.pid, signal.SIGKILL)
+
+    def close(self) -> None:
+        self.stop()
+        self._watch.join()
+        with suppress(OSError), self._process:  # closes the pipes, and waits
+            pass
+        self._clock.close()
+        self._folder.cleanup()
+
+    def _load(self) -> None:
+        self._send(self._contest)
+        try:
+            error = self._receive()
+        except EOFError:
+            fault = self._post_mortem(0).fault
+            who = (
+                f"{self._contest.entrants[fault.entrant].path} {fault.offence}"
+                if fault
+                else "a process failed"
+            )
+            error = ArenaError(f"{who} while loading")
+        if error:
+            raise error
+        self._has_loaded = True
+
+    def _send(self, order: object) -> None:
+        assert self._process.stdin
+        with suppress(OSError):  # a child that is lost shows when it does not answer
+            pickle.dump(order, self._process.stdin)
+            self._process.stdin.flush()
+
+    def _receive(self) -> Any:
+        assert self._process.stdout
+        try:
+            return pickle.load(self._process.stdout)
+        except pickle.UnpicklingError:  # cut off in mid-answer
+            raise EOFError from None
+
+    def _keep_time(self) -> None:
+        """Counts glances, not the time of day, so that a machine that sleeps costs no bot a game."""
+        before, seconds = Reading(), 0.0
+        while not self._stopped.wait(_GLANCE):
+            now = self._clock.read()
+            if now.move != before.move or now.entrant == NOBODY:
+                seconds = 0.0
+            elif not now.pauses:
+                seconds += _GLANCE
+            before = now
+            if seconds > (self._contest.seconds if self._has_loaded else _LOADING_SECONDS):
+                self._overran = now
+                self.stop()
+
+    def _post_mortem(self, number: int) -> GameResult:
+        self.stop()
+        status, last = self._process.wait(), self._overran or self._clock.read()
+        if last.entrant == NOBODY:
+            return GameResult(number, last.floors)
+        if self._overran:
+            fault = Fault(last.entrant, Offence.HUNG, f"no move after {self._contest.seconds:g} s")
+        else:
+            fault = Fault(last.entrant, Offence.CRASHED, f"exit status {status}")
+        return GameResult(number, last.floors, None if last.heir == NOBODY else last.heir, fault=fault)

@@ -1,0 +1,90 @@
+"""A bot that misbehaves loses that game, and the run goes on."""
+
+import json
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from tests.support.arenas import tally, unruly
+
+ARENA = [sys.executable, "-m", "palazzo", "arena"]
+
+
+def children():
+    return [
+        child
+        for child in psutil.Process().children(recursive=True)
+        if "palazzo.arena.child" in child.cmdline()
+    ]
+
+
+@pytest.mark.parametrize(
+    ("bot", "offence", "detail"),
+    [
+        ("Stubborn", "hung", "no move after 0.5 s"),
+        ("StuckInC", "hung", "no move after 0.5 s"),
+        ("Dies", "crashed", "exit status 7"),
+    ],
+)
+def test_a_bot_that_takes_its_process_with_it_loses_only_that_game(bot, offence, detail):
+    counts = tally(unruly(bot), unruly("Passive"), "--games", 2, "--jobs", 1, "--seconds", 0.5)
+    assert (counts["wins"], counts["standstills"]) == ([0, 1], 1)
+    assert counts["faults"] == [{"bot": 0, "offence": offence, "games": 1, "first_game": 0, "detail": detail}]
+    assert not children()
+
+
+def test_errors_and_unlawful_moves_are_reported_with_their_cause():
+    counts = tally(*map(unruly, ("Raises", "Exits", "Cheats")), "--games", 6, "--jobs", 1)
+    raises, exits, cheats = counts["faults"]
+    assert [(each["offence"], each["games"]) for each in counts["faults"]] == [
+        ("raised", 2),
+        ("raised", 2),
+        ("unlawful", 2),
+    ]
+    assert "return 1 / 0" in raises["detail"]
+    assert raises["detail"].endswith("ZeroDivisionError: division by zero")
+    assert exits["detail"].endswith("SystemExit: 3")
+    assert "None is not an intent" in cheats["detail"]
+    assert counts["no_winner"] == 6  # among three, the die decides, and nobody holds it yet
+
+
+def test_compiling_is_not_thinking():
+    assert not tally(unruly("Compiles"), unruly("Passive"), "--games", 1, "--seconds", 1)["faults"]
+
+
+def test_what_bots_print_does_not_spoil_the_json_and_faults_are_told():
+    command = [*ARENA, unruly("Chatty"), unruly("Cheats"), "--games", "2", "--jobs", "1", "--json"]
+    run = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert json.loads(run.stdout)["wins"] == [2, 0]
+    assert "aloud" in run.stderr
+    assert "Cheats played an unlawful move and lost 2 of the games, first game 0:" in run.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+def test_ctrl_c_keeps_the_results_so_far(tmp_path):
+    command = [
+        *ARENA,
+        "random",
+        "random",
+        "--games",
+        "100000",
+        "--jobs",
+        "1",
+        "--records",
+        tmp_path,
+        "--json",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as run:
+        while run.poll() is None and not any(tmp_path.iterdir()):
+            time.sleep(0.05)
+        playing = children()
+        run.send_signal(signal.SIGINT)
+        printed, told = run.communicate()
+    games = json.loads(printed)["games"]
+    assert (run.returncode, told) == (130, f"Stopped after {games} of 100000 games.\n")
+    assert games == len(list(tmp_path.iterdir())) > 0
+    assert [child.is_running() for child in playing] == [False]
