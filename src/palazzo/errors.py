@@ -19,7 +19,6 @@ class Reason(StrEnum):
     OFF_THE_BASE = "off-the-base"
     TOO_FEW_SUPPORTS = "too-few-supports"
     FLOOR_FITS = "floor-fits"
-    UNSTABLE = "unstable"
 
 
 class UnlawfulError(ValueError):

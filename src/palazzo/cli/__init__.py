@@ -5,15 +5,17 @@ import sys
 
 import typer
 
+from palazzo.cli.analyse import analyse
+from palazzo.cli.arena import arena
 from palazzo.cli.replay import replay
+from palazzo.cli.serve import play, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(play)
+app.command()(serve)
 app.command()(replay)
-
-
-@app.callback()
-def play() -> None:
-    """Palazzo Paletti."""
+app.command()(arena)
+app.command()(analyse)
 
 
 def main() -> None:

@@ -81,8 +81,12 @@ def _ask(game: Game, opponents: tuple[int, ...]) -> Game:
     return game if opponents else _offer_floor(game)
 
 
+def floor_can_follow(game: Game) -> bool:
+    return game.floors < FLOORS and game.levels.count(game.floors) >= FEWEST_SUPPORTS
+
+
 def _offer_floor(game: Game) -> Game:
-    if game.floors < FLOORS and game.levels.count(game.floors) >= FEWEST_SUPPORTS:
+    if floor_can_follow(game):
         return game._replace(phase=Phase.FLOOR, challenger=None)
     return _end_turn(game)
 

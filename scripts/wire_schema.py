@@ -1,0 +1,49 @@
+"""Prints the JSON Schema of everything on the wire, from which the client's types are generated."""
+
+import json
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+
+from palazzo.server.wire import commands, http, messages
+
+SENT = {
+    "Message": messages.Message,
+    "Opened": http.Opened,
+    "Summary": http.Summary,
+    "Story": http.Story,
+    "MotionView": http.MotionView,
+    "InsightView": http.InsightView,
+    "JudgedSheet": http.JudgedSheet,
+}
+RECEIVED = {
+    "Command": commands.Command,
+    "NewTable": http.NewTable,
+    "NewLesson": http.NewLesson,
+    "PlayOn": http.PlayOn,
+    "Sheet": http.Sheet,
+}
+
+
+class WithoutFieldTitles(GenerateJsonSchema):
+    """Each title would become a type of its own."""
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def wire_schema() -> dict[str, Any]:
+    roots, definitions = TypeAdapter.json_schemas(
+        [
+            *((name, "serialization", TypeAdapter(kind)) for name, kind in SENT.items()),
+            *((name, "validation", TypeAdapter(kind)) for name, kind in RECEIVED.items()),
+        ],
+        schema_generator=WithoutFieldTitles,
+    )
+    properties = {name: root for (name, _), root in roots.items()}
+    return {"title": "Wire", "properties": properties, "required": list(properties), **definitions}
+
+
+if __name__ == "__main__":
+    print(json.dumps(wire_schema()))

@@ -1,0 +1,1 @@
+"""The web server: tables, their storage, and the wire protocol."""

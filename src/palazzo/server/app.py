@@ -1,0 +1,48 @@
+"""Puts the server together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import structlog
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+
+from palazzo.server.guards import Guards
+from palazzo.server.problems import PROBLEMS, refuse
+from palazzo.server.routes import pages, records, sheets, socket, tables
+from palazzo.server.settings import Settings
+from palazzo.server.storage.database import open_database
+from palazzo.server.storage.store import Store
+from palazzo.server.tables.hall import Hall
+from palazzo.warm_up import compile_in_background
+
+log = structlog.get_logger(__name__)
+
+
+def create_app(settings: Settings) -> FastAPI:
+    """Raises `DatabaseError`."""
+    app = FastAPI(title="Palazzo Paletti", lifespan=_lifespan, docs_url=None, redoc_url=None)
+    app.state.hall = Hall(Store(open_database(settings.database)), settings)
+    for module in (pages, tables, records, sheets, socket):
+        app.include_router(module.router)
+    files = StaticFiles(directory=pages.CLIENT / "assets", check_dir=False)
+    app.mount("/assets", GZipMiddleware(files, compresslevel=6))
+    for problem in PROBLEMS:
+        app.add_exception_handler(problem, refuse)
+    app.add_middleware(Guards, settings=settings)
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    hall: Hall = app.state.hall
+    compile_in_background()
+    tidying = asyncio.create_task(hall.keep_tidy())
+    log.info("started")
+    yield
+    tidying.cancel()
+    await hall.close()
+    hall.store.close()
+    log.info("stopped")

@@ -1,0 +1,96 @@
+"""What every request passes first: the checks of its host, origin and size, and the page's policy."""
+
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from palazzo.record.lines import MOST_BYTES
+from palazzo.server.problems import refuse
+from palazzo.server.refusals import Refusal, RefusedError
+from palazzo.server.settings import MOST_REQUEST_BYTES, Settings
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app = app
+        self._on_loopback = is_loopback(settings.host)
+        self._allowed = {_hostname(f"//{name}") for name in settings.allowed_hosts}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+
+        async def send_with_policy(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        connection = HTTPConnection(scope)
+        try:
+            self._check_site(connection)
+            if scope["type"] == "http" and scope["method"] == "POST":
+                receive = await _within_size(connection, receive)
+        except RefusedError as error:
+            answer = refuse(connection, error)
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close"})
+            return await answer(scope, receive, send_with_policy)
+        return await self._app(scope, receive, send_with_policy)
+
+    def _check_site(self, connection: HTTPConnection) -> None:
+        """Another site's page must not reach a server on loopback, even under a name that points here."""
+        host, origin = connection.headers.get("host", ""), connection.headers.get("origin")
+        name = _hostname(f"//{host}")
+        if self._on_loopback and not is_loopback(name) and name not in self._allowed:
+            raise RefusedError(
+                Refusal.FOREIGN_SITE, "unknown Host; the server can accept it with --allow-host"
+            )
+        if (
+            origin
+            and origin.partition("://")[2].lower() != host.lower()
+            and _hostname(origin) not in self._allowed
+        ):
+            raise RefusedError(Refusal.FOREIGN_SITE, "the request comes from another site's page")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def _hostname(url: str) -> str:
+    try:
+        return urlsplit(url).hostname or "?"
+    except ValueError:
+        return "?"
+
+
+async def _within_size(connection: HTTPConnection, receive: Receive) -> Receive:
+    """Read a body up to its limit, and return a `receive` that gives it again."""
+    most = MOST_BYTES if connection.scope["path"].endswith("/api/records") else MOST_REQUEST_BYTES
+    declared, size, parts = int(connection.headers.get("content-length", 0)), 0, list[Message]()
+    while max(declared, size) <= most and (not parts or parts[-1].get("more_body")):
+        parts.append(await receive())
+        size += len(parts[-1].get("body", b""))
+    if max(declared, size) > most:
+        raise RefusedError(Refusal.TOO_BIG, f"the request is larger than the limit of {most:,} bytes")
+    unread = iter(parts)
+
+    async def again() -> Message:
+        return next(unread, None) or await receive()
+
+    return again

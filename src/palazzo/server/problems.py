@@ -1,0 +1,49 @@
+"""Every error that a client can cause, as one kind of answer."""
+
+from http import HTTPStatus
+
+from fastapi import Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+from starlette.requests import HTTPConnection
+
+from palazzo.errors import UnlawfulError
+from palazzo.record.errors import RecordError
+from palazzo.record.header import plain_name
+from palazzo.server import metrics
+from palazzo.server.refusals import Refusal, RefusedError
+from palazzo.server.wire.messages import Refused
+
+PROBLEMS = (RefusedError, UnlawfulError, RecordError, RequestValidationError)
+
+_STATUS: dict[str, HTTPStatus] = {
+    Refusal.NO_SUCH_TABLE: HTTPStatus.NOT_FOUND,
+    Refusal.FOREIGN_SITE: HTTPStatus.FORBIDDEN,
+    Refusal.TOO_BIG: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    Refusal.TOO_MANY_TABLES: HTTPStatus.TOO_MANY_REQUESTS,
+    Refusal.SERVER_FULL: HTTPStatus.SERVICE_UNAVAILABLE,
+    Refusal.STORAGE: HTTPStatus.SERVICE_UNAVAILABLE,
+}
+
+
+def refusal_of(error: Exception) -> Refused:
+    match error:
+        case RefusedError() | UnlawfulError():
+            refused = Refused(reason=error.reason, detail=str(error))
+        case RecordError():
+            refused = Refused(reason=error.reason, detail=error.cause, line=error.line)
+        case ValidationError() | RequestValidationError():
+            first = error.errors()[0]
+            where = ".".join(str(part) for part in first["loc"] if part != "body")
+            detail = f"{where}: {first['msg']}" if where else first["msg"]
+            refused = Refused(reason=Refusal.MALFORMED, detail=plain_name(detail[:300]))
+        case _:
+            raise error
+    metrics.REFUSALS.labels(refused.reason).inc()
+    return refused
+
+
+def refuse(_: HTTPConnection, error: Exception) -> Response:
+    refused = refusal_of(error)
+    status = _STATUS.get(refused.reason, HTTPStatus.UNPROCESSABLE_ENTITY)
+    return Response(refused.model_dump_json(), status, media_type="application/json")

@@ -1,0 +1,27 @@
+"""Why the server says no, as codes that the client words."""
+
+from enum import StrEnum
+
+
+class Refusal(StrEnum):
+    MALFORMED = "malformed"
+    STALE = "stale"
+    NOT_YOUR_SEAT = "not-your-seat"
+    SEAT_TAKEN = "seat-taken"
+    HAND_BUSY = "hand-busy"
+    NO_SUCH_TABLE = "no-such-table"
+    TOO_BIG = "too-big"
+    TOO_FAST = "too-fast"
+    TOO_MANY_TABLES = "too-many-tables"
+    SERVER_FULL = "server-full"
+    FOREIGN_SITE = "foreign-site"
+    STORAGE = "storage"
+    FAILURE = "failure"
+
+
+class RefusedError(Exception):
+    """A request that changed nothing."""
+
+    def __init__(self, reason: Refusal, detail: str) -> None:
+        super().__init__(detail)
+        self.reason = reason

@@ -1,0 +1,38 @@
+"""The browser client's pages, and the routes for whoever runs the server."""
+
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from palazzo.server.routes.context import TheHall
+
+router = APIRouter()
+
+CLIENT = Path(__file__).parents[1] / "client"
+NOT_BUILT = "The browser client has not been built. In a checkout, run: make play"
+
+
+@router.get("/")
+@router.get("/keeper")
+@router.get("/t/{table_id}")
+@router.get("/r/{table_id}")
+def page(request: Request) -> Response:
+    """One page serves them all. Its base is relative, so it works under any proxy's sub-path."""
+    if not (index := CLIENT / "index.html").exists():
+        return PlainTextResponse(NOT_BUILT, 503)
+    root = "../" if request.path_params else "./"
+    html = index.read_text(encoding="utf-8").replace("<head>", f'<head><base href="{root}">', 1)
+    return HTMLResponse(html, headers={"Cache-Control": "no-cache"})
+
+
+@router.get("/healthz")
+def health(hall: TheHall) -> dict[str, str]:
+    hall.store.find([])
+    return {"status": "ok"}
+
+
+@router.get("/metrics")
+async def read_metrics() -> Response:
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

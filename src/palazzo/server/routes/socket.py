@@ -1,0 +1,107 @@
+"""A table's WebSocket."""
+
+import asyncio
+import time
+from collections.abc import Awaitable
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+from pydantic import TypeAdapter, ValidationError
+
+from palazzo.errors import UnlawfulError
+from palazzo.server import metrics
+from palazzo.server.problems import refusal_of
+from palazzo.server.refusals import Refusal, RefusedError
+from palazzo.server.routes.context import TheHall, checked_id
+from palazzo.server.settings import MESSAGE_BURST, MESSAGES_A_SECOND, MOST_MESSAGE_BYTES
+from palazzo.server.storage.card import hashed
+from palazzo.server.tables import seating
+from palazzo.server.tables.dispatch import obey
+from palazzo.server.tables.table import Table
+from palazzo.server.tables.watcher import Watcher
+from palazzo.server.wire.commands import Command, Hello
+from palazzo.server.wire.messages import Welcome
+from palazzo.server.wire.views import KitView
+from palazzo.world.motion import FRAME_MS
+
+router = APIRouter()
+
+_COMMANDS: TypeAdapter[Command] = TypeAdapter(Command)
+_PATIENCE = 10  # s, for a hello or a goodbye
+_GONE = (WebSocketDisconnect, RuntimeError, TimeoutError)  # Starlette raises the second on a closed socket
+
+
+@router.websocket("/api/tables/{table_id}/socket")
+async def table_socket(socket: WebSocket, table_id: str, hall: TheHall) -> None:
+    await socket.accept()
+    with metrics.WATCHERS.track_inprogress(), suppress(*_GONE):
+        try:
+            hello = await asyncio.wait_for(_receive(socket), _PATIENCE)
+            if not isinstance(hello, Hello):
+                raise RefusedError(Refusal.MALFORMED, "the first message must be a hello")
+            await _attend(socket, await hall.table(checked_id(table_id)), hello)
+            code = status.WS_1012_SERVICE_RESTART
+        except (RefusedError, ValidationError) as error:
+            await asyncio.wait_for(socket.send_text(refusal_of(error).model_dump_json()), _PATIENCE)
+            code = status.WS_1008_POLICY_VIOLATION
+        await asyncio.wait_for(socket.close(code), _PATIENCE)
+
+
+async def _attend(socket: WebSocket, table: Table, hello: Hello) -> None:
+    watcher, settings = Watcher(hashed(hello.token) if hello.token else None), table.settings
+    kit = KitView.of(table.palace.kit)
+    watcher.send(Welcome(kit=kit, frame_ms=FRAME_MS / settings.speed, lan_address=settings.lan_address))
+    seating.arrive(table, watcher)
+    jobs = (_listen(socket, table, watcher), _speak(socket, watcher), watcher.dismissed.wait())
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        for ended in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
+            ended.result()
+    finally:
+        for task in tasks:
+            task.cancel()
+        seating.depart(table, watcher)
+
+
+async def _speak(socket: WebSocket, watcher: Watcher) -> None:
+    while True:
+        await socket.send_text(await watcher.outbox.get())
+
+
+async def _listen(socket: WebSocket, table: Table, watcher: Watcher) -> None:
+    await _see_through(table, watcher, seating.reclaim(table, watcher))
+    allowance, counted_at = float(MESSAGE_BURST), time.monotonic()
+    while True:
+        try:
+            await _see_through(table, watcher, obey(table, watcher, await _receive(socket)))
+        except (RefusedError, ValidationError) as error:
+            watcher.send(refusal_of(error))
+        now = time.monotonic()
+        allowance, counted_at = (
+            min(MESSAGE_BURST, allowance + (now - counted_at) * MESSAGES_A_SECOND) - 1,
+            now,
+        )
+        if allowance < 0:
+            raise RefusedError(Refusal.TOO_FAST, f"a page may send {MESSAGES_A_SECOND} messages a second")
+
+
+async def _see_through(table: Table, watcher: Watcher, work: Awaitable[None]) -> None:
+    """Finish a command even if its socket closes, so that what is stored is also what the table knows."""
+
+    async def guarded() -> None:
+        try:
+            await work
+        except (RefusedError, UnlawfulError) as error:
+            watcher.send(refusal_of(error))
+
+    await asyncio.wait([table.start(guarded())])
+
+
+async def _receive(socket: WebSocket) -> Command:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    data: str | bytes = message.get("text") or message.get("bytes") or ""
+    if len(data) > MOST_MESSAGE_BYTES:
+        raise RefusedError(Refusal.TOO_BIG, f"a message may have {MOST_MESSAGE_BYTES} bytes")
+    return _COMMANDS.validate_json(data)

@@ -1,0 +1,53 @@
+"""Opening tables, listing them, and sharing them."""
+
+from io import BytesIO
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Query, Response
+
+from palazzo.record.reader import read_record
+from palazzo.server.refusals import Refusal, RefusedError
+from palazzo.server.routes.context import TheHall, TheId, TheOpener
+from palazzo.server.storage.store import Stored
+from palazzo.server.wire.http import NewLesson, NewTable, Opened, Summary, TableIds
+
+router = APIRouter(prefix="/api")
+
+
+@router.post("/tables")
+def open_table(wish: NewTable, opener: TheOpener) -> Opened:
+    return opener.table(wish)
+
+
+@router.post("/lessons")
+def open_lesson(wish: NewLesson, opener: TheOpener) -> Opened:
+    return opener.lesson(wish)
+
+
+@router.post("/summaries")
+def summaries(wanted: TableIds, hall: TheHall) -> list[Summary]:
+    """Those of the tables that exist, the latest first."""
+    return [_summary(each) for each in sorted(hall.store.find(wanted.ids), key=lambda each: -each.changed_at)]
+
+
+@router.get("/tables/{table_id}/qr")
+def qr_code(table_id: TheId, link: Annotated[str, Query(max_length=300)]) -> Response:
+    """The page gives the link, since only it knows the address under which it is seen."""
+    if not link.endswith(f"/t/{table_id}"):
+        raise RefusedError(Refusal.MALFORMED, "the link must lead to this table")
+    picture = BytesIO()
+    segno.make_qr(link).save(picture, kind="svg", light="white", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+def _summary(stored: Stored) -> Summary:
+    terms = read_record(stored.header.encode()).header.terms
+    return Summary(
+        id=stored.id,
+        kind=stored.card.kind,
+        rules=terms.rules,
+        names=[player.name for player in terms.players],
+        changed_at=stored.changed_at,
+        **stored.card.standing.model_dump(),
+    )

@@ -1,0 +1,30 @@
+"""What a host may choose, and the limits that hold everywhere."""
+
+from dataclasses import dataclass
+
+USUAL_PORT = 8420
+TABLES_PER_DAY = 500
+KEEP_DAYS = 730
+
+LONGEST_NAME = 24
+MOST_MESSAGE_BYTES = 4096
+MESSAGES_A_SECOND = 120
+MESSAGE_BURST = 400
+MOST_REQUEST_BYTES = 256 * 1024
+MOST_WATCHERS = 200  # at one table
+MOST_ACTIONS = 60  # in motion at once, past which new tables are refused
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str
+    host: str = "127.0.0.1"
+    allowed_hosts: tuple[str, ...] = ()
+    tables_per_day: int = TABLES_PER_DAY
+    """For each client address."""
+    keep_days: int = KEEP_DAYS
+    """After a table's last change."""
+    speed: float = 1.0
+    """How many times faster than life motion is shown and bots act."""
+    lan_address: str | None = None
+    """Where other devices reach this server, for the links that a page on this one shares."""

@@ -1,0 +1,1 @@
+"""Tables and their events in a database."""

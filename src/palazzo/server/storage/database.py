@@ -1,0 +1,69 @@
+"""Opens a database and brings its schema up to date."""
+
+from pathlib import Path
+from typing import Any
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import Connection, Engine, QueuePool, create_engine, event, make_url, text
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+_MIGRATION_LOCK = 0x70616C61  # any number, the same on every server
+_PATIENCE = 5  # s
+
+
+class DatabaseError(Exception):
+    """The database cannot be used at all."""
+
+
+def open_database(url: str) -> Engine:
+    try:
+        engine = _engine(url)
+        with engine.begin() as connection:
+            _migrate(connection)
+    except ArgumentError:
+        raise DatabaseError("the URL must look like sqlite:///games.db or postgresql://host/name") from None
+    except ModuleNotFoundError as error:
+        hint = 'install the "postgres" extra' if error.name == "psycopg" else f"install {error.name}"
+        raise DatabaseError(f"its driver is missing: {hint}") from None
+    except CommandError as error:
+        raise DatabaseError(f"a newer version of Palazzo Paletti wrote it ({error})") from None
+    except (SQLAlchemyError, ValueError) as error:
+        raise DatabaseError(cause_of(error)) from None
+    return engine
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's own words, without the statement and its values."""
+    return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+def _engine(text_url: str) -> Engine:
+    url = make_url(text_url)
+    if url.drivername in ("postgres", "postgresql"):
+        url = url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite":
+        waits = {"connect_timeout": _PATIENCE, "tcp_user_timeout": 2000 * _PATIENCE}
+        return create_engine(url, pool_pre_ping=True, hide_parameters=True, connect_args=waits)
+    # One connection queues the writers. The rollback journal is kept: unlike the write-ahead log, it
+    # refuses to write to a file that has been deleted, so nothing is shown that a restart would lose.
+    options = {"check_same_thread": False, "timeout": _PATIENCE, "isolation_level": None}
+    engine = create_engine(
+        url, poolclass=QueuePool, pool_size=1, max_overflow=0, hide_parameters=True, connect_args=options
+    )
+    event.listen(engine, "begin", _begin)
+    return engine
+
+
+def _begin(connection: Connection, *_: Any) -> None:
+    """Python's own driver would leave schema changes outside the transaction."""
+    connection.exec_driver_sql("BEGIN")
+
+
+def _migrate(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":  # servers may start together
+        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    command.upgrade(config, "head")

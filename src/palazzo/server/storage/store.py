@@ -1,0 +1,118 @@
+"""Reads and writes tables. Every method blocks, and a write is durable when it returns."""
+
+import secrets
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import structlog
+from sqlalchemy import Connection, Engine, delete, func, insert, select, update
+from sqlalchemy.exc import SQLAlchemyError
+
+from palazzo.server import metrics
+from palazzo.server.refusals import Refusal, RefusedError
+from palazzo.server.storage.card import Card
+from palazzo.server.storage.database import cause_of
+from palazzo.server.storage.schema import events, tables
+
+log = structlog.get_logger(__name__)
+
+DAY = 24 * 3600
+FIRST_EVENT_LINE = 2
+
+
+class SecondWriterError(Exception):
+    """Another server has changed the table since this one read it."""
+
+
+class Stored(NamedTuple):
+    id: str
+    revision: int
+    header: str
+    card: Card
+    changed_at: float
+    client: str
+
+
+class Store:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def create(self, lines: Sequence[str], card: Card, client: str) -> str:
+        """Store a new table with its record so far, and return its id."""
+        table_id, now = secrets.token_urlsafe(16), time.time()
+        row = {"id": table_id, "revision": 0, "header": lines[0], "card": card.model_dump_json()}
+        with self._transaction() as db:
+            db.execute(insert(tables).values(**row, client=client, created_at=now, changed_at=now))
+            _append(db, table_id, FIRST_EVENT_LINE, lines[1:])
+        return table_id
+
+    def change(
+        self, table_id: str, revision: int, header: str, card: Card, line: int, texts: Sequence[str]
+    ) -> None:
+        """Write a table's next revision, with its new events from `line` on."""
+        row = {"revision": revision + 1, "header": header, "card": card.model_dump_json()}
+        unchanged = (tables.c.id == table_id) & (tables.c.revision == revision)
+        with metrics.STORE_SECONDS.time(), self._transaction() as db:
+            if not db.execute(update(tables).where(unchanged).values(**row, changed_at=time.time())).rowcount:
+                raise SecondWriterError
+            _append(db, table_id, line, texts)
+
+    def find(self, table_ids: Sequence[str]) -> list[Stored]:
+        with self._transaction() as db:
+            return _find(db, table_ids)
+
+    def load(self, table_id: str) -> tuple[Stored, list[str]]:
+        """A table and all lines of its record."""
+        with self._transaction() as db:
+            found = _find(db, [table_id])
+            query = select(events.c.text).where(events.c.table_id == table_id).order_by(events.c.line)
+            texts = db.scalars(query).all()
+        if not found:
+            raise RefusedError(Refusal.NO_SUCH_TABLE, "there is no such table")
+        return found[0], [found[0].header, *texts]
+
+    def event_text(self, table_id: str, line: int) -> str | None:
+        query = select(events.c.text).where(events.c.table_id == table_id, events.c.line == line)
+        with self._transaction() as db:
+            text: str | None = db.scalar(query)
+        return text
+
+    def made_today(self, client: str) -> int:
+        recent = (tables.c.client == client) & (tables.c.created_at > time.time() - DAY)
+        with self._transaction() as db:
+            return db.scalar(select(func.count()).select_from(tables).where(recent)) or 0
+
+    def forget_older_than(self, days: float) -> int:
+        old = tables.c.changed_at < time.time() - days * DAY
+        with self._transaction() as db:
+            db.execute(delete(events).where(events.c.table_id.in_(select(tables.c.id).where(old))))
+            return db.execute(delete(tables).where(old)).rowcount
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
+        try:
+            with self._engine.begin() as connection:
+                yield connection
+        except SQLAlchemyError as error:
+            log.error("storage failed", cause=cause_of(error))
+            detail = "the server's database is full or out of reach; nothing was changed"
+            raise RefusedError(Refusal.STORAGE, detail) from None
+
+
+def _find(db: Connection, table_ids: Sequence[str]) -> list[Stored]:
+    return [
+        Stored(
+            row.id, row.revision, row.header, Card.model_validate_json(row.card), row.changed_at, row.client
+        )
+        for row in db.execute(select(tables).where(tables.c.id.in_(table_ids)))
+    ]
+
+
+def _append(db: Connection, table_id: str, first: int, texts: Sequence[str]) -> None:
+    if rows := [{"table_id": table_id, "line": line, "text": text} for line, text in enumerate(texts, first)]:
+        db.execute(insert(events), rows)

@@ -1,0 +1,74 @@
+"""What the statics can tell a player: previews of a place, safe columns, and why a palace fell."""
+
+from palazzo.errors import Reason, UnlawfulError
+from palazzo.server.wire.commands import Aim
+from palazzo.server.wire.messages import Advice, Ghost, Safety
+from palazzo.server.wire.views import BalanceView, PlaceView
+from palazzo.world.balance import balances
+from palazzo.world.floors import floor_at
+from palazzo.world.lanes import way_out
+from palazzo.world.moves import Draw, Lay, Move, move_margin, stages
+from palazzo.world.palace import Palace, Place
+from palazzo.world.spots import spot_at, spot_near
+from palazzo.world.statics import supports
+
+_SAFE = 6.0  # mm of margin, above which the engine all but always agrees with the statics
+
+
+def column_ghost(palace: Palace, aim: Aim, column: str) -> Ghost:
+    """Snapped to the nearest lawful spot, if one is near."""
+    spot, reason = spot_near(palace, column, aim.x, aim.y, aim.level), None
+    if spot is None:
+        reason = Reason.OFF_THE_FLOOR
+        try:
+            spot_at(palace, column, aim.x, aim.y)
+        except UnlawfulError as error:
+            reason = error.reason
+    elif column in palace and palace.floors and spot.level <= palace[column].level:
+        reason = Reason.NOT_HIGHER
+    place = PlaceView.of(spot or Place(aim.x, aim.y, 0.0, aim.level))
+    safety = _safety(palace, Draw(column, spot)) if palace.floors and not reason else None
+    return Ghost(seat=aim.seat, number=aim.number, piece=column, place=place, reason=reason, safety=safety)
+
+
+def floor_ghost(palace: Palace, aim: Aim) -> Ghost:
+    place, reason = Place(aim.x, aim.y, aim.yaw, palace.floors + 1), None
+    try:
+        place = floor_at(palace, aim.x, aim.y, aim.yaw)
+    except UnlawfulError as error:
+        reason = error.reason
+    (laid,) = stages(palace, Lay(place))
+    return Ghost(
+        seat=aim.seat,
+        number=aim.number,
+        piece=palace.next_floor,
+        place=PlaceView.of(place),
+        reason=reason,
+        supports=tuple(supports(laid, place.level)),
+        safety=_safety(palace, Lay(place)),
+        balance=BalanceView.of(balances(laid)[-1]),
+    )
+
+
+def advice(at: int, palace: Palace, columns: list[str], held: str | None, spots: list[Place]) -> Advice:
+    return Advice(
+        at=at,
+        columns={column: _column_safety(palace, column) for column in columns},
+        spots=[_safety(palace, Draw(held, spot)) for spot in spots] if held else [],
+        balances=[BalanceView.of(each) for each in balances(palace.without(held) if held else palace)],
+    )
+
+
+def why_it_fell(at: int, palace: Palace, tried: Move) -> Advice:
+    lost = [each for stage in stages(palace, tried) for each in reversed(balances(stage)) if not each.holds]
+    return Advice(at=at, columns={}, spots=[], balances=[BalanceView.of(each) for each in lost[:1]])
+
+
+def _column_safety(palace: Palace, column: str) -> Safety:
+    safety = _safety(palace, Draw(column))
+    return "risky" if safety == "safe" and way_out(palace, column).clearance < 0 else safety
+
+
+def _safety(palace: Palace, move: Move) -> Safety:
+    left = move_margin(palace, move)
+    return "safe" if left > _SAFE else "risky" if left > 0 else "fatal"

@@ -1,0 +1,1 @@
+"""What goes between the browser and the server. The client's types are generated from these models."""

@@ -1,0 +1,39 @@
+"""The building blocks of messages."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from palazzo.record.header import plain_name
+from palazzo.server.settings import LONGEST_NAME
+
+TABLE_ID = re.compile(r"^[A-Za-z0-9_-]{22}$")
+_TURNS_TEXT_AROUND = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+class Incoming(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True, allow_inf_nan=False)
+
+
+class Outgoing(BaseModel):
+    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+
+
+def _name(text: str) -> str:
+    name = plain_name(_TURNS_TEXT_AROUND.sub("", text))
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise ValueError(f"a name must have 1 to {LONGEST_NAME} characters")
+    return name
+
+
+Name = Annotated[str, AfterValidator(_name)]
+SeatNumber = Annotated[int, Field(ge=0, le=3)]
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
+ColumnName = Annotated[str, Field(max_length=20)]
+Millimetres = Annotated[float, Field(ge=-2000, le=2000)]
+Radians = Annotated[float, Field(ge=-1000, le=1000)]
+TableId = Annotated[str, Field(pattern=TABLE_ID.pattern)]
+Token = Annotated[str, Field(max_length=100)]
+BotName = Literal["random", "apprentice", "mason", "architect"]
+TableKind = Literal["game", "lesson", "upload"]

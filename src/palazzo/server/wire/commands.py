@@ -1,0 +1,145 @@
+"""What a page sends over its socket. `at` is the `at` of the state that a command answers."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from palazzo.server.wire.base import (
+    ColumnName,
+    Count,
+    Incoming,
+    Millimetres,
+    Name,
+    Radians,
+    SeatNumber,
+    Token,
+)
+from palazzo.server.wire.intents import WireIntent
+
+HandKind = Literal["guided", "gentle", "free"]
+
+
+class Hello(Incoming):
+    """The first message. The token is here, and not in the address, so that no log holds it."""
+
+    type: Literal["hello"]
+    token: Token | None = None
+
+
+class Ping(Incoming):
+    type: Literal["ping"]
+
+
+class TakeHold(Incoming):
+    type: Literal["take-hold"]
+    at: Count
+    seat: SeatNumber
+    column: ColumnName
+    hand: HandKind = "guided"
+
+
+class Steer(Incoming):
+    type: Literal["steer"]
+    x: Millimetres
+    y: Millimetres
+
+
+class HoldStill(Incoming):
+    type: Literal["hold-still"]
+
+
+class Aim(Incoming):
+    """Where a column, or with none the next floor, hovers. Answered by a ghost with the same `number`."""
+
+    type: Literal["aim"]
+    seat: SeatNumber
+    number: Count
+    column: ColumnName | None
+    x: Millimetres
+    y: Millimetres
+    yaw: Radians
+    level: Count
+
+
+class Play(Incoming):
+    type: Literal["play"]
+    at: Count
+    seat: SeatNumber
+    intent: WireIntent
+
+
+class AskAdvice(Incoming):
+    type: Literal["ask-advice"]
+
+
+class Stand(Incoming):
+    type: Literal["stand"]
+    seat: SeatNumber
+    column: ColumnName
+    x: Millimetres
+    y: Millimetres
+
+
+class StandTheRest(Incoming):
+    type: Literal["stand-the-rest"]
+    seat: SeatNumber
+
+
+class Propose(Incoming):
+    type: Literal["propose"]
+    seat: SeatNumber
+    x: Millimetres
+    y: Millimetres
+    yaw: Radians
+
+
+class Agree(Incoming):
+    type: Literal["agree"]
+    seat: SeatNumber
+    proposal: Count
+
+
+class QuickSetUp(Incoming):
+    type: Literal["quick-set-up"]
+    seat: SeatNumber
+
+
+class Sit(Incoming):
+    type: Literal["sit"]
+    seat: SeatNumber
+    name: Name
+
+
+class Leave(Incoming):
+    type: Literal["leave"]
+    seat: SeatNumber
+
+
+class CallStandIn(Incoming):
+    """Let a bot play for a seat whose player is away."""
+
+    type: Literal["call-stand-in"]
+    seat: SeatNumber
+
+
+class Rematch(Incoming):
+    type: Literal["rematch"]
+
+
+SetUpCommand = Stand | StandTheRest | Propose | Agree | QuickSetUp
+Command = Annotated[
+    Hello
+    | Ping
+    | TakeHold
+    | Steer
+    | HoldStill
+    | Aim
+    | Play
+    | AskAdvice
+    | SetUpCommand
+    | Sit
+    | Leave
+    | CallStandIn
+    | Rematch,
+    Field(discriminator="type"),
+]

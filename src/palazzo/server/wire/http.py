@@ -1,0 +1,114 @@
+"""The bodies of HTTP requests and their answers."""
+
+from datetime import date
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import ConfigDict, Field, model_validator
+
+from palazzo.rules.columns import Colour
+from palazzo.rules.terms import DieMode, Rules
+from palazzo.server.wire.base import BotName, Count, Incoming, Name, Outgoing, SeatNumber, TableId, TableKind
+from palazzo.server.wire.intents import WireIntent
+from palazzo.server.wire.views import EventView, FrameView, GameView, KitView, PlaceView
+
+
+class Request(Incoming):
+    model_config = ConfigDict(strict=False)  # a body is parsed before it is validated, so words are strings
+
+
+class NewPlayer(Request):
+    name: Name | None = None
+    bot: BotName | None = None
+    colours: Annotated[list[Colour], Field(max_length=4)] | None = None
+    here: bool = False
+    """Whoever makes the table takes this seat. Otherwise a person's seat is free until someone sits."""
+
+    @model_validator(mode="after")
+    def _is_somebody(self) -> Self:
+        if self.name is None and self.bot is None:
+            raise ValueError('a player needs a "name" or a "bot"')
+        return self
+
+
+class NewTable(Request):
+    players: Annotated[list[NewPlayer], Field(max_length=4)]
+    rules: Rules = Rules.PALAZZO
+    die: DieMode = DieMode.EACH_FLOOR
+    set_up: Literal["quick", "by-hand"] = "quick"
+    clock_seconds: Annotated[int, Field(ge=5, le=3600)] | None = None
+    daily: date | None = None
+    """The same quick set-up for everyone who gives this date."""
+
+
+class NewLesson(Request):
+    name: Name
+    tutor: Name
+
+
+class PlayOn(Request):
+    line: Count
+    bots: Annotated[list[BotName | None], Field(max_length=4)]
+    """By seat; the others are played on the asking device."""
+
+
+class Opened(Outgoing):
+    id: str
+    token: str | None
+
+
+class TableIds(Request):
+    ids: Annotated[list[TableId], Field(max_length=200)]
+
+
+class Summary(Outgoing):
+    id: str
+    kind: TableKind
+    rules: Rules
+    names: list[str]
+    changed_at: float
+    floors: int
+    over: bool
+    winner: int | None
+    team_score: int
+
+
+class StepView(Outgoing):
+    event: EventView
+    game: GameView
+    places: dict[str, PlaceView] | None
+    has_motion: bool
+
+
+class Story(Outgoing):
+    kit: KitView
+    bots: list[BotName | None]
+    steps: list[StepView]
+
+
+class MotionView(Outgoing):
+    frame_ms: int
+    frames: list[FrameView]
+
+
+class InsightView(Outgoing):
+    line: int
+    margin_mm: float | None
+    chances: list[float] | None
+    turning_point: bool
+    better: WireIntent | None
+    better_place: PlaceView | None
+
+
+class Sheet(Request):
+    players: Annotated[list[NewPlayer], Field(max_length=4)]
+    first: SeatNumber = 0
+    die: DieMode = DieMode.EACH_FLOOR
+    events: list[dict[str, Any]]
+    """As in a score sheet, after its set-up."""
+
+
+class JudgedSheet(Outgoing):
+    game: GameView
+    events: list[EventView]
+    text: str
+    """The score sheet, ready to save."""

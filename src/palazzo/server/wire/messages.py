@@ -1,0 +1,124 @@
+"""What the server sends over a socket."""
+
+from datetime import date
+from typing import Literal
+
+from palazzo.errors import Reason
+from palazzo.record.errors import Flaw
+from palazzo.server.refusals import Refusal
+from palazzo.server.wire.base import BotName, Outgoing, TableKind
+from palazzo.server.wire.views import BalanceView, EventView, FrameView, GameView, KitView, PlaceView
+from palazzo.world.physics.steering import Stage
+
+Safety = Literal["safe", "risky", "fatal"]
+
+
+class Welcome(Outgoing):
+    type: Literal["welcome"] = "welcome"
+    kit: KitView
+    frame_ms: float
+    lan_address: str | None
+
+
+class SeatView(Outgoing):
+    bot: BotName | None
+    taken: bool
+    present: bool
+    stand_in: bool
+
+
+class HoldView(Outgoing):
+    seat: int
+    column: str
+    load: float
+    stage: Stage | None
+    """None for the guided hand."""
+
+
+class DraftView(Outgoing):
+    to_act: list[int]
+    unplaced: list[list[str]]
+    proposal: PlaceView | None
+    number: int
+    agreed: list[int]
+
+
+class State(Outgoing):
+    """The whole table. Each state replaces the one before, so a page that missed some loses nothing."""
+
+    type: Literal["state"] = "state"
+    at: int
+    """The line of the event that opened the present decision."""
+    kind: TableKind
+    game: GameView
+    places: dict[str, PlaceView]
+    poses: dict[str, list[float]]
+    """Where pieces are in mid-action or after a collapse, instead of at their places."""
+    recent: list[EventView]
+    seats: list[SeatView]
+    mine: list[int]
+    spectators: int
+    draft: DraftView | None
+    hold: HoldView | None
+    moving: bool
+    """An action runs that takes no orders."""
+    spots: list[PlaceView]
+    """Some lawful places for the column in hand."""
+    floor_places: list[PlaceView]
+    may_decline: bool
+    clock_ms: int | None
+    daily: date | None
+    score_to_beat: int | None
+    rematch: str | None
+
+
+class Ghost(Outgoing):
+    """Where a piece would come down, and why it may not if so."""
+
+    type: Literal["ghost"] = "ghost"
+    seat: int
+    number: int
+    piece: str
+    place: PlaceView
+    reason: Reason | None = None
+    supports: tuple[str, ...] = ()
+    safety: Safety | None = None
+    balance: BalanceView | None = None
+
+
+class Advice(Outgoing):
+    """What the coach knows. After a collapse, `balances` has the floor that lost its footing, if one did."""
+
+    type: Literal["advice"] = "advice"
+    at: int
+    columns: dict[str, Safety]
+    spots: list[Safety]
+    balances: list[BalanceView]
+
+
+class Seated(Outgoing):
+    type: Literal["seated"] = "seated"
+    token: str
+
+
+class Notice(Outgoing):
+    """An action that made no event, and is done again."""
+
+    type: Literal["notice"] = "notice"
+    notice: Literal["floor-again", "blow-up"]
+
+
+class Refused(Outgoing):
+    """Also the body of every HTTP error."""
+
+    type: Literal["refused"] = "refused"
+    reason: Refusal | Reason | Flaw
+    detail: str
+    line: int | None = None
+
+
+class Pong(Outgoing):
+    type: Literal["pong"] = "pong"
+
+
+Message = Welcome | State | FrameView | Ghost | Advice | Seated | Notice | Refused | Pong

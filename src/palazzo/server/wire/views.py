@@ -1,0 +1,198 @@
+"""The game and the wood as a page sees them: all it needs in order to know no rule itself."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from typing import Literal, Self
+
+from palazzo.record.event import event_fields
+from palazzo.record.reader import Step
+from palazzo.rules.columns import COLOUR_OF, POINTS_OF, Colour, ColumnState
+from palazzo.rules.events import Raised
+from palazzo.rules.game import Game
+from palazzo.rules.outcome import Ending
+from palazzo.rules.phase import Phase
+from palazzo.rules.terms import DieMode, Rules
+from palazzo.rules.turns import FLOORS, floor_can_follow
+from palazzo.server.wire.base import Outgoing
+from palazzo.world.balance import Balance
+from palazzo.world.kit import Kit, floor_name
+from palazzo.world.motion import Frame
+from palazzo.world.palace import Palace, Place
+
+EventName = Literal[
+    "set-up",
+    "raise",
+    "put-back",
+    "ask-floor",
+    "accept",
+    "challenge",
+    "remove",
+    "give-up",
+    "forfeit",
+    "lay-floor",
+    "decline-floor",
+    "collapse",
+]
+
+
+class PlayerView(Outgoing):
+    name: str
+    colours: list[Colour]
+    points: int
+
+
+class ColumnView(Outgoing):
+    colour: Colour
+    points: int
+    level: int | None
+    state: ColumnState
+
+
+class OutcomeView(Outgoing):
+    ending: Ending
+    winner: int | None
+    toppled_by: int | None
+
+
+class GameView(Outgoing):
+    rules: Rules
+    die_mode: DieMode
+    players: list[PlayerView]
+    columns: dict[str, ColumnView]
+    phase: Phase
+    turn: int
+    to_act: list[int]
+    challenger: int | None
+    drawable: list[str]
+    forfeitable: list[str]
+    floors: int
+    floors_left: int
+    floor_can_follow: bool
+    master_builder: int | None
+    previous_master_builder: int | None
+    team_score: int
+    outcome: OutcomeView | None
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        terms = game.terms
+        return cls(
+            rules=terms.rules,
+            die_mode=terms.die,
+            players=[
+                PlayerView(name=player.name, colours=list(player.colours), points=points)
+                for player, points in zip(terms.players, game.points(), strict=True)
+            ],
+            columns={
+                name: ColumnView(
+                    colour=COLOUR_OF[name],
+                    points=POINTS_OF[name],
+                    level=game.level(name),
+                    state=game.state(name),
+                )
+                for name in terms.columns
+            },
+            phase=game.phase,
+            turn=game.turn,
+            to_act=list(game.to_act),
+            challenger=game.challenger,
+            drawable=game.drawable(),
+            forfeitable=game.forfeitable(),
+            floors=game.floors,
+            floors_left=FLOORS - game.floors,
+            floor_can_follow=floor_can_follow(game),
+            master_builder=game.die.holder,
+            previous_master_builder=game.die.previous,
+            team_score=game.team_score(),
+            outcome=OutcomeView(**asdict(game.outcome)) if game.outcome else None,
+        )
+
+
+class EventView(Outgoing):
+    line: int
+    event: EventName
+    seat: int | None = None
+    column: str | None = None
+    level: int | None = None
+    drawn: bool | None = None
+    fumble: bool
+    master_builder: int | None
+    """After the event, so that a change can be announced."""
+
+    @classmethod
+    def of(cls, step: Step) -> Self:
+        fields = event_fields(step.event)
+        if isinstance(step.event, Raised):
+            fields["level"] = step.game.level(step.event.column)
+        return cls(line=step.line, fumble=step.fumble, master_builder=step.game.die.holder, **fields)
+
+
+class PlaceView(Outgoing):
+    x: float
+    y: float
+    yaw: float
+    level: int
+
+    @classmethod
+    def of(cls, place: Place) -> Self:
+        return cls(**place._asdict())
+
+
+def places_view(palace: Palace) -> dict[str, PlaceView]:
+    return {piece: PlaceView.of(place) for piece, place in palace.places().items()}
+
+
+class Point(Outgoing):
+    x: float
+    y: float
+
+
+def _points(corners: Iterable[Sequence[float]]) -> list[Point]:
+    return [Point(x=round(x, 1), y=round(y, 1)) for x, y in corners]
+
+
+class KitView(Outgoing):
+    column_height: float
+    floor_thickness: float
+    column_radii: list[float]
+    """By points, from 1."""
+    floors: list[list[Point]]
+    """Outlines by level, the base first."""
+
+    @classmethod
+    def of(cls, kit: Kit) -> Self:
+        return cls(
+            column_height=kit.column_height,
+            floor_thickness=kit.floor_thickness,
+            column_radii=[kit.radius(f"red-{size}") for size in ("thin-1", "medium", "thick")],
+            floors=[_points(kit.outline(floor_name(level)).tolist()) for level in range(kit.floors + 1)],
+        )
+
+
+class BalanceView(Outgoing):
+    floor: int
+    centre: Point
+    hull: list[Point]
+    holds: bool
+
+    @classmethod
+    def of(cls, balance: Balance) -> Self:
+        (centre,) = _points([balance.centre])
+        return cls(floor=balance.floor, centre=centre, hull=_points(balance.hull), holds=balance.holds)
+
+
+class KnockView(Outgoing):
+    piece: str
+    loudness: int
+
+
+class FrameView(Outgoing):
+    """A pose is x, y and z in millimetres, then a quaternion's w, x, y and z."""
+
+    type: Literal["frame"] = "frame"
+    moved: dict[str, list[float]]
+    knocks: list[KnockView]
+
+    @classmethod
+    def of(cls, frame: Frame) -> Self:
+        return cls(moved=frame.moved, knocks=[KnockView(**knock._asdict()) for knock in frame.knocks])
