@@ -1,0 +1,52 @@
+# Everything is installed inside the checkout. Needs only Python 3.11+ and Node 20+.
+PYTHON ?= python3
+BIN := .venv/bin
+CLIENT := src/palazzo/server/client/index.html
+WIRE := web/src/net/wire.ts
+WIRE_TYPES = $(BIN)/python scripts/wire_schema.py | web/node_modules/.bin/json2ts \
+	--no-additionalProperties --maxItems=-1 --style.printWidth=110 \
+	--bannerComment "// Generated from the server's models by \`make types\`. Do not edit."
+
+.PHONY: play test lint types client
+
+play: .venv/.playing $(CLIENT)
+	$(BIN)/palazzo $(ARGS)
+
+test: lint $(CLIENT)
+	$(BIN)/python scripts/install_test_programs.py
+	$(BIN)/python -m palazzo.warm_up
+	npm --prefix web test
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+lint: .venv/.testing web/node_modules/.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	npm --prefix web run lint
+	$(WIRE_TYPES) | diff $(WIRE) - || { echo "$(WIRE) is out of date: run make types"; exit 1; }
+
+types: .venv/.testing web/node_modules/.installed
+	$(WIRE_TYPES) > $(WIRE)
+
+client: $(CLIENT)
+
+$(CLIENT): web/node_modules/.installed web/index.html web/vite.config.ts $(shell find web/src)
+	npm --prefix web run build
+
+web/node_modules/.installed: web/package-lock.json
+	@command -v npm >/dev/null || { echo "Building the browser client needs Node.js 20 or newer, with npm."; exit 1; }
+	npm --prefix web ci --no-audit --no-fund
+	touch $@
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Palazzo Paletti needs Python 3.11 or newer.")'
+	$(PYTHON) -m venv .venv
+
+.venv/.playing: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e .
+	touch $@
+
+.venv/.testing: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[dev]'
+	touch $@ .venv/.playing

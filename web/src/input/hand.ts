@@ -1,0 +1,136 @@
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { BASE_PLACE, clamp, floorName, isFloor } from "../geometry";
+import type { Command } from "../net/connection";
+import type { Ghost, PlaceView, Play, Point, State } from "../net/wire";
+import { handOf } from "../saved/settings";
+import { type Step, stepOf } from "./step";
+import { Throttle } from "./throttle";
+
+export interface Outlet {
+  send(command: Command): void;
+  order(command: Command): void;
+}
+
+const REACH = 700; // mm from the middle, beyond which a pointer aims at nothing more
+const within = ({ x, y }: Point) => ({ x: clamp(x, -REACH, REACH), y: clamp(y, -REACH, REACH) });
+
+/** The player's hand: what it points at, aims and steers. Pointers, keys and buttons all work through it. */
+export class Hand {
+  readonly pointed = signal<string | null>(null);
+  /** The piece being placed, where the player has it. */
+  readonly aimed = signal<{ piece: string; place: PlaceView; number: number } | null>(null);
+  /** The server's latest word on a piece being placed, by anyone. */
+  readonly ghost = signal<Ghost | null>(null);
+  readonly target = signal<Point | null>(null);
+  /** The player wants another place for floor 1 than the one proposed. */
+  readonly objecting = signal(false);
+
+  readonly step = computed<Step>(() => {
+    const step = stepOf(this.state.value);
+    return step.kind === "agree" && this.objecting.value ? { kind: "propose", seat: step.seat } : step;
+  });
+
+  /** Changes whenever the player faces a new decision. */
+  readonly decision = computed(() => {
+    const [{ at, draft }, { kind, seat }] = [this.state.value, this.step.value];
+    return [at, kind, seat, draft?.number, draft?.unplaced[seat ?? -1]?.length].join();
+  });
+
+  /** The columns that the player may choose among. */
+  readonly choices = computed(() => {
+    const [{ game, draft }, step] = [this.state.value, this.step.value];
+    if (step.kind === "stand") return draft?.unplaced[step.seat] ?? [];
+    return step.kind !== "choose" ? [] : game.phase === "forfeit" ? game.forfeitable : game.drawable;
+  });
+
+  private aims = 0;
+  private placeWhenLawful: number | null = null;
+  private readonly stream: Throttle<Command>;
+
+  constructor(
+    readonly state: ReadonlySignal<State>,
+    private readonly outlet: Outlet,
+  ) {
+    this.stream = new Throttle(16, (command) => outlet.send(command));
+    effect(() => {
+      this.decision.value;
+      untracked(() => this.begin());
+    });
+  }
+
+  /** Also after a lost connection, since the server's answer to the last aim may be lost too. */
+  begin(): void {
+    const [{ spots, floor_places, draft, game }, step] = [this.state.value, this.step.value];
+    batch(() => {
+      this.pointed.value = this.aimed.value = this.ghost.value = this.target.value = null;
+      if (step.kind !== "propose") this.objecting.value = false;
+      const [column] = this.choices.value.slice(-1);
+      if (step.kind === "stand" && column) {
+        this.pointed.value = column;
+        this.aim(spots[Math.floor(Math.random() * spots.length)] ?? BASE_PLACE, column);
+      }
+      if (step.kind === "spot") this.aim(spots[0] ?? { ...BASE_PLACE, level: game.floors }, step.column);
+      if (step.kind === "floor" || step.kind === "propose") {
+        const level = game.floors + 1;
+        this.aim(draft?.proposal ?? floor_places[0] ?? { ...BASE_PLACE, level }, floorName(level));
+      }
+    });
+  }
+
+  point(column: string | null): void {
+    this.pointed.value = column;
+    if (column && this.step.value.kind === "stand") this.aim({}, column);
+  }
+
+  takeHold(column: string): void {
+    const [{ at, game }, { seat }] = [this.state.value, this.step.value];
+    if (seat === undefined) return;
+    this.outlet.order({ type: "take-hold", at, seat, column, hand: handOf(game.players[seat]?.name ?? "") });
+  }
+
+  play(intent: Play["intent"]): void {
+    const { seat } = this.step.value;
+    if (seat !== undefined) this.outlet.order({ type: "play", at: this.state.value.at, seat, intent });
+  }
+
+  steer(toward: Point): void {
+    if (this.step.value.kind !== "steer") return;
+    this.target.value = within(toward);
+    this.stream.offer({ type: "steer", ...within(toward) });
+  }
+
+  holdStill(): void {
+    this.target.value = null;
+    this.stream.offer({ type: "hold-still" });
+  }
+
+  aim(change: Partial<PlaceView>, piece = this.aimed.value?.piece): void {
+    const { seat } = this.step.value;
+    if (seat === undefined || !piece) return;
+    const wished = { ...BASE_PLACE, ...this.aimed.value?.place, ...change };
+    const place = { ...within(wished), yaw: wished.yaw % (2 * Math.PI), level: wished.level };
+    const number = ++this.aims % 1_000_000;
+    this.aimed.value = { piece, place, number };
+    this.stream.offer({ type: "aim", seat, number, column: isFloor(piece) ? null : piece, ...place });
+  }
+
+  /** Put the aimed piece down, as soon as the server has found its place lawful. */
+  place(): void {
+    this.placeWhenLawful = this.aimed.value?.number ?? null;
+    if (this.ghost.value) this.hear(this.ghost.value);
+  }
+
+  hear(ghost: Ghost): void {
+    const step = this.step.value;
+    if (this.aimed.value && ghost.seat !== step.seat) return;
+    this.ghost.value = ghost;
+    if (ghost.number !== this.placeWhenLawful || ghost.number !== this.aimed.value?.number) return;
+    this.placeWhenLawful = null;
+    if (ghost.reason) return;
+    const [{ x, y, yaw }, column] = [ghost.place, ghost.piece];
+    if (step.kind === "stand") this.outlet.order({ type: "stand", seat: step.seat, column, x, y });
+    if (step.kind === "propose") this.outlet.order({ type: "propose", seat: step.seat, x, y, yaw });
+    if (step.kind === "spot") this.play({ kind: "raise", column, x, y });
+    if (step.kind === "floor") this.play({ kind: "lay-floor", x, y, yaw });
+  }
+}

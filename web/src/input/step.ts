@@ -1,0 +1,25 @@
+import type { State } from "../net/wire";
+
+/** What the person at this device has to do now. */
+export type Step =
+  | { kind: "watch" | "over"; seat?: undefined }
+  | { kind: "stand" | "propose" | "agree" | "choose" | "question" | "floor"; seat: number }
+  | { kind: "draw" | "steer" | "spot"; seat: number; column: string };
+
+export function waitingFor(state: State): number[] {
+  return state.draft?.to_act ?? state.game.to_act;
+}
+
+export function stepOf(state: State): Step {
+  const { game, draft, hold } = state;
+  if (game.outcome) return { kind: "over" };
+  const seat = waitingFor(state).find((each) => state.mine.includes(each));
+  if (seat === undefined || state.moving || hold?.stage === "settling") return { kind: "watch" };
+  if (draft)
+    return { kind: draft.unplaced[seat]?.length ? "stand" : draft.proposal ? "agree" : "propose", seat };
+  if (hold) {
+    const kind = hold.stage === "steering" ? "steer" : game.phase === "turn" ? "spot" : "draw";
+    return { kind, seat, column: hold.column };
+  }
+  return { kind: game.phase === "question" || game.phase === "floor" ? game.phase : "choose", seat };
+}

@@ -1,0 +1,25 @@
+import { computed } from "@preact/signals";
+import { type Settings, settings } from "../saved/settings";
+import { de } from "./de";
+import { en } from "./en";
+import { fr } from "./fr";
+
+export type Language = NonNullable<Settings["language"]>;
+
+export const LANGUAGE_NAMES: Record<Language, string> = { fr: "Français", en: "English", de: "Deutsch" };
+const WORDS = { fr, en, de };
+
+export const language = computed<Language>(() => {
+  const wanted = [
+    settings.value.language,
+    ...navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase()),
+  ];
+  return wanted.find((each): each is Language => Object.hasOwn(WORDS, each ?? "")) ?? "en";
+});
+
+/** The words of the present language. Every language has the type of `en`, so a missing one fails the build. */
+export const t = () => WORDS[language.value];
+
+export function listed(items: string[]): string {
+  return new Intl.ListFormat(language.value).format(items);
+}

@@ -1,0 +1,95 @@
+import type { EventView, GameView, InsightView, PlaceView, Point } from "../net/wire";
+import { t } from ".";
+
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function nameOf(game: GameView, seat: number | null | undefined): string {
+  return game.players[seat ?? -1]?.name || t().player((seat ?? 0) + 1);
+}
+
+export function columnName(game: GameView, id: string | null): string {
+  const column = game.columns[id ?? ""];
+  return column ? t().column(column.colour, column.points) : "";
+}
+
+/** North is the far side of the table before the view is turned. */
+export function whereabouts({ x, y }: Point): string {
+  const centimetres = Math.round(Math.hypot(x, y) / 10);
+  const octant = (Math.round(Math.atan2(y, x) / (Math.PI / 4)) + 8) % 8;
+  return centimetres < 3 ? t().middle : `${t().compass[octant]} ${centimetres} cm`;
+}
+
+export function tellColumn(game: GameView, id: string, place?: PlaceView): string {
+  const { points = 0, level = null, state = "out" } = game.columns[id] ?? {};
+  return [
+    capital(columnName(game, id)),
+    t().points(points),
+    level !== null && t().onLevel(level),
+    place && whereabouts(place),
+    state !== "free" && t().states[state],
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+type Deed = Pick<EventView, "event" | "seat" | "column" | "level" | "drawn">;
+
+function tellDeed(game: GameView, { event, seat, column: id, level, drawn }: Deed): string {
+  const [words, name, column] = [t().events, nameOf(game, seat), columnName(game, id)];
+  const sentences: Record<EventView["event"], string> = {
+    "set-up": words.setUp,
+    raise: words.raise(name, column, level ?? 0),
+    "put-back": words.putBack(name, column),
+    "ask-floor": words.askFloor(name),
+    accept: words.accept(name),
+    challenge: words.challenge(name),
+    remove: words.remove(name, column),
+    "give-up": words.giveUp(name),
+    forfeit: (drawn ? words.remove : words.leaveDead)(name, column),
+    "lay-floor": words.layFloor(name),
+    "decline-floor": words.declineFloor(name),
+    collapse: words.collapse(name),
+  };
+  return sentences[event];
+}
+
+export function tookTheDie(event: EventView, before: EventView | undefined): boolean {
+  return before !== undefined && event.master_builder !== before.master_builder;
+}
+
+export function tellEvent(game: GameView, event: EventView, before: EventView | undefined): string {
+  const die = tookTheDie(event, before) && t().events.takesDie(nameOf(game, event.master_builder));
+  return [event.fumble && t().events.fumble, tellDeed(game, event), die].filter(Boolean).join(" ");
+}
+
+export function tellBetter(
+  game: GameView,
+  seat: number | null,
+  { better, better_place }: InsightView,
+): string {
+  if (!better) return "";
+  const column = "column" in better ? better.column : null;
+  const drawn = "drawn" in better ? better.drawn : null;
+  return tellDeed(game, { event: better.kind, seat, column, drawn, level: better_place?.level ?? null });
+}
+
+export function tellDie(game: GameView): string {
+  const face = game.players[game.previous_master_builder ?? -1]?.colours[0];
+  if (game.master_builder === null) return t().table.noDie;
+  return t().table.die(nameOf(game, game.master_builder), face ? t().colours[face] : null);
+}
+
+export function tellWinner(game: GameView): string {
+  const winner = game.outcome?.winner ?? null;
+  if (game.rules === "together") return t().end.score(game.team_score);
+  return winner === null ? t().end.nobody : t().end.wins(nameOf(game, winner));
+}
+
+export function tellWhy(game: GameView): string {
+  const [words, { winner = null, toppled_by: toppler = null }] = [t().end, game.outcome ?? {}];
+  const how = toppler === null ? words.standstill : t().events.collapse(nameOf(game, toppler));
+  if (game.rules === "together") return how;
+  if (game.master_builder === null) return `${how} ${words.noMaster}`;
+  if (winner === null) return `${how} ${words.noPrevious}`;
+  return `${how} ${(winner === game.master_builder ? words.asMaster : words.asPrevious)(nameOf(game, winner))}`;
+}

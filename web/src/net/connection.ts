@@ -1,0 +1,98 @@
+import { batch, signal } from "@preact/signals";
+import { rememberTable, tokenFor } from "../saved/tables";
+import { address } from "./address";
+import type { State, Welcome, Wire } from "./wire";
+
+export type Command = Wire["Command"];
+export type Message = Wire["Message"];
+
+const PING_MS = 30_000;
+const SILENCE_MS = 6_000; // after a question, past which the connection counts as lost
+const FIRST_RETRY_MS = 200;
+const LAST_RETRY_MS = 2_000;
+
+/** A table's socket. It connects again by itself, and every new connection starts with the whole state. */
+export class Connection {
+  readonly welcome = signal<Welcome | null>(null);
+  readonly state = signal<State | null>(null);
+  readonly online = signal(false);
+  readonly missing = signal(false);
+  /** An order waits for its answer. */
+  readonly pending = signal(false);
+
+  private socket: WebSocket | null = null;
+  private retryMs = FIRST_RETRY_MS;
+  private watchdog: number | undefined;
+
+  constructor(
+    readonly id: string,
+    private readonly listener: (message: Message) => void,
+  ) {
+    const ping = () => this.ask({ type: "ping" });
+    setInterval(ping, PING_MS);
+    for (const event of ["online", "offline", "pageshow"]) addEventListener(event, ping);
+    document.addEventListener("visibilitychange", ping);
+    this.connect();
+  }
+
+  /** For what needs no answer. While offline, nothing is kept for later. */
+  send(command: Command): void {
+    if (this.online.peek()) this.socket?.send(JSON.stringify(command));
+  }
+
+  /** For what changes the table: one at a time. */
+  order(command: Command): void {
+    if (this.pending.peek() || !this.online.peek()) return;
+    this.pending.value = true;
+    this.ask(command);
+  }
+
+  private ask(command: Command): void {
+    this.send(command);
+    if (this.online.peek()) this.expectAnswer();
+  }
+
+  private expectAnswer(): void {
+    this.watchdog ??= window.setTimeout(() => this.lost(), SILENCE_MS);
+  }
+
+  private stopWaiting(): void {
+    clearTimeout(this.watchdog);
+    this.watchdog = undefined;
+  }
+
+  private connect(): void {
+    const socket = new WebSocket(address(`api/tables/${this.id}/socket`).replace(/^http/, "ws"));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: tokenFor(this.id) }));
+    socket.onmessage = (event) => batch(() => this.receive(JSON.parse(event.data)));
+    socket.onclose = () => this.lost();
+    this.socket = socket;
+    this.expectAnswer();
+  }
+
+  private lost(): void {
+    this.stopWaiting();
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.online.value = this.pending.value = false;
+    if (this.missing.peek()) return;
+    setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random()));
+    this.retryMs = Math.min(2 * this.retryMs, LAST_RETRY_MS);
+  }
+
+  private receive(message: Message): void {
+    this.stopWaiting();
+    if (message.type === "welcome") this.welcome.value ??= message;
+    if (message.type === "seated") rememberTable(this.id, message.token);
+    if (message.type === "refused" && message.reason === "no-such-table") this.missing.value = true;
+    if (message.type === "refused" || message.type === "state") this.pending.value = false;
+    if (message.type === "state") {
+      this.state.value = message;
+      this.online.value = true;
+      this.retryMs = FIRST_RETRY_MS;
+    }
+    this.listener(message);
+  }
+}

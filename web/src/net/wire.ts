@@ -1,0 +1,494 @@
+// Generated from the server's models by `make types`. Do not edit.
+
+export type Rules = "palazzo" | "together";
+export type DieMode = "each-floor" | "every-move";
+export type Colour = "red" | "yellow" | "green" | "blue";
+export type ColumnState = "free" | "locked" | "dead" | "out";
+export type Phase = "set-up" | "turn" | "question" | "challenge" | "forfeit" | "floor" | "over";
+export type Ending = "collapse" | "standstill";
+export type Stage = "steering" | "settling" | "out";
+/**
+ * Why a move is unlawful, as a code that a client can word in any language.
+ */
+export type Reason =
+  | "bad-players"
+  | "game-over"
+  | "wrong-moment"
+  | "out-of-turn"
+  | "no-such-column"
+  | "wrong-owner"
+  | "not-movable"
+  | "not-higher"
+  | "off-the-floor"
+  | "touches-a-column"
+  | "off-the-base"
+  | "too-few-supports"
+  | "floor-fits";
+export type Refusal =
+  | "malformed"
+  | "stale"
+  | "not-your-seat"
+  | "seat-taken"
+  | "hand-busy"
+  | "no-such-table"
+  | "too-big"
+  | "too-fast"
+  | "too-many-tables"
+  | "server-full"
+  | "foreign-site"
+  | "storage"
+  | "failure";
+export type Flaw = "unreadable" | "too-large" | "bad-field" | "bad-places";
+export type Rules1 = "palazzo" | "together";
+export type DieMode1 = "each-floor" | "every-move";
+export type DieMode2 = "each-floor" | "every-move";
+
+export interface Wire {
+  Message: Welcome | State | FrameView | Ghost | Advice | Seated | Notice | Refused | Pong;
+  Opened: Opened;
+  Summary: Summary;
+  Story: Story;
+  MotionView: MotionView;
+  InsightView: InsightView;
+  JudgedSheet: JudgedSheet;
+  Command:
+    | Hello
+    | Ping
+    | TakeHold
+    | Steer
+    | HoldStill
+    | Aim
+    | Play
+    | AskAdvice
+    | Stand
+    | StandTheRest
+    | Propose
+    | Agree
+    | QuickSetUp
+    | Sit
+    | Leave
+    | CallStandIn
+    | Rematch;
+  NewTable: NewTable;
+  NewLesson: NewLesson;
+  PlayOn: PlayOn;
+  Sheet: Sheet;
+}
+export interface Welcome {
+  type: "welcome";
+  kit: KitView;
+  frame_ms: number;
+  lan_address: string | null;
+}
+export interface KitView {
+  column_height: number;
+  floor_thickness: number;
+  column_radii: number[];
+  floors: Point[][];
+}
+export interface Point {
+  x: number;
+  y: number;
+}
+/**
+ * The whole table. Each state replaces the one before, so a page that missed some loses nothing.
+ */
+export interface State {
+  type: "state";
+  at: number;
+  kind: "game" | "lesson" | "upload";
+  game: GameView;
+  places: {
+    [k: string]: PlaceView;
+  };
+  poses: {
+    [k: string]: number[];
+  };
+  recent: EventView[];
+  seats: SeatView[];
+  mine: number[];
+  spectators: number;
+  draft: DraftView | null;
+  hold: HoldView | null;
+  moving: boolean;
+  spots: PlaceView[];
+  floor_places: PlaceView[];
+  may_decline: boolean;
+  clock_ms: number | null;
+  daily: string | null;
+  score_to_beat: number | null;
+  rematch: string | null;
+}
+export interface GameView {
+  rules: Rules;
+  die_mode: DieMode;
+  players: PlayerView[];
+  columns: {
+    [k: string]: ColumnView;
+  };
+  phase: Phase;
+  turn: number;
+  to_act: number[];
+  challenger: number | null;
+  drawable: string[];
+  forfeitable: string[];
+  floors: number;
+  floors_left: number;
+  floor_can_follow: boolean;
+  master_builder: number | null;
+  previous_master_builder: number | null;
+  team_score: number;
+  outcome: OutcomeView | null;
+}
+export interface PlayerView {
+  name: string;
+  colours: Colour[];
+  points: number;
+}
+export interface ColumnView {
+  colour: Colour;
+  points: number;
+  level: number | null;
+  state: ColumnState;
+}
+export interface OutcomeView {
+  ending: Ending;
+  winner: number | null;
+  toppled_by: number | null;
+}
+export interface PlaceView {
+  x: number;
+  y: number;
+  yaw: number;
+  level: number;
+}
+export interface EventView {
+  line: number;
+  event:
+    | "set-up"
+    | "raise"
+    | "put-back"
+    | "ask-floor"
+    | "accept"
+    | "challenge"
+    | "remove"
+    | "give-up"
+    | "forfeit"
+    | "lay-floor"
+    | "decline-floor"
+    | "collapse";
+  seat: number | null;
+  column: string | null;
+  level: number | null;
+  drawn: boolean | null;
+  fumble: boolean;
+  master_builder: number | null;
+}
+export interface SeatView {
+  bot: ("random" | "apprentice" | "mason" | "architect") | null;
+  taken: boolean;
+  present: boolean;
+  stand_in: boolean;
+}
+export interface DraftView {
+  to_act: number[];
+  unplaced: string[][];
+  proposal: PlaceView | null;
+  number: number;
+  agreed: number[];
+}
+export interface HoldView {
+  seat: number;
+  column: string;
+  load: number;
+  stage: Stage | null;
+}
+/**
+ * A pose is x, y and z in millimetres, then a quaternion's w, x, y and z.
+ */
+export interface FrameView {
+  type: "frame";
+  moved: {
+    [k: string]: number[];
+  };
+  knocks: KnockView[];
+}
+export interface KnockView {
+  piece: string;
+  loudness: number;
+}
+/**
+ * Where a piece would come down, and why it may not if so.
+ */
+export interface Ghost {
+  type: "ghost";
+  seat: number;
+  number: number;
+  piece: string;
+  place: PlaceView;
+  reason: Reason | null;
+  supports: string[];
+  safety: ("safe" | "risky" | "fatal") | null;
+  balance: BalanceView | null;
+}
+export interface BalanceView {
+  floor: number;
+  centre: Point;
+  hull: Point[];
+  holds: boolean;
+}
+/**
+ * What the coach knows. After a collapse, `balances` has the floor that lost its footing, if one did.
+ */
+export interface Advice {
+  type: "advice";
+  at: number;
+  columns: {
+    [k: string]: "safe" | "risky" | "fatal";
+  };
+  spots: ("safe" | "risky" | "fatal")[];
+  balances: BalanceView[];
+}
+export interface Seated {
+  type: "seated";
+  token: string;
+}
+/**
+ * An action that made no event, and is done again.
+ */
+export interface Notice {
+  type: "notice";
+  notice: "floor-again" | "blow-up";
+}
+/**
+ * Also the body of every HTTP error.
+ */
+export interface Refused {
+  type: "refused";
+  reason: Refusal | Reason | Flaw;
+  detail: string;
+  line: number | null;
+}
+export interface Pong {
+  type: "pong";
+}
+export interface Opened {
+  id: string;
+  token: string | null;
+}
+export interface Summary {
+  id: string;
+  kind: "game" | "lesson" | "upload";
+  rules: Rules;
+  names: string[];
+  changed_at: number;
+  floors: number;
+  over: boolean;
+  winner: number | null;
+  team_score: number;
+}
+export interface Story {
+  kit: KitView;
+  bots: (("random" | "apprentice" | "mason" | "architect") | null)[];
+  steps: StepView[];
+}
+export interface StepView {
+  event: EventView;
+  game: GameView;
+  places: {
+    [k: string]: PlaceView;
+  } | null;
+  has_motion: boolean;
+}
+export interface MotionView {
+  frame_ms: number;
+  frames: FrameView[];
+}
+export interface InsightView {
+  line: number;
+  margin_mm: number | null;
+  chances: number[] | null;
+  turning_point: boolean;
+  better:
+    | (Raise | PutBack | AskFloor | Accept | Challenge | Remove | GiveUp | Forfeit | LayFloor | DeclineFloor)
+    | null;
+  better_place: PlaceView | null;
+}
+export interface Raise {
+  kind: "raise";
+  column: string;
+  x: number;
+  y: number;
+}
+export interface PutBack {
+  kind: "put-back";
+  column: string;
+}
+export interface AskFloor {
+  kind: "ask-floor";
+}
+export interface Accept {
+  kind: "accept";
+}
+export interface Challenge {
+  kind: "challenge";
+}
+export interface Remove {
+  kind: "remove";
+  column: string;
+}
+export interface GiveUp {
+  kind: "give-up";
+}
+export interface Forfeit {
+  kind: "forfeit";
+  column: string;
+  drawn: boolean;
+}
+export interface LayFloor {
+  kind: "lay-floor";
+  x: number;
+  y: number;
+  yaw: number;
+}
+export interface DeclineFloor {
+  kind: "decline-floor";
+}
+export interface JudgedSheet {
+  game: GameView;
+  events: EventView[];
+  text: string;
+}
+/**
+ * The first message. The token is here, and not in the address, so that no log holds it.
+ */
+export interface Hello {
+  type: "hello";
+  token?: string | null;
+}
+export interface Ping {
+  type: "ping";
+}
+export interface TakeHold {
+  type: "take-hold";
+  at: number;
+  seat: number;
+  column: string;
+  hand?: "guided" | "gentle" | "free";
+}
+export interface Steer {
+  type: "steer";
+  x: number;
+  y: number;
+}
+export interface HoldStill {
+  type: "hold-still";
+}
+/**
+ * Where a column, or with none the next floor, hovers. Answered by a ghost with the same `number`.
+ */
+export interface Aim {
+  type: "aim";
+  seat: number;
+  number: number;
+  column: string | null;
+  x: number;
+  y: number;
+  yaw: number;
+  level: number;
+}
+export interface Play {
+  type: "play";
+  at: number;
+  seat: number;
+  intent:
+    Raise | PutBack | AskFloor | Accept | Challenge | Remove | GiveUp | Forfeit | LayFloor | DeclineFloor;
+}
+export interface AskAdvice {
+  type: "ask-advice";
+}
+export interface Stand {
+  type: "stand";
+  seat: number;
+  column: string;
+  x: number;
+  y: number;
+}
+export interface StandTheRest {
+  type: "stand-the-rest";
+  seat: number;
+}
+export interface Propose {
+  type: "propose";
+  seat: number;
+  x: number;
+  y: number;
+  yaw: number;
+}
+export interface Agree {
+  type: "agree";
+  seat: number;
+  proposal: number;
+}
+export interface QuickSetUp {
+  type: "quick-set-up";
+  seat: number;
+}
+export interface Sit {
+  type: "sit";
+  seat: number;
+  name: string;
+}
+export interface Leave {
+  type: "leave";
+  seat: number;
+}
+/**
+ * Let a bot play for a seat whose player is away.
+ */
+export interface CallStandIn {
+  type: "call-stand-in";
+  seat: number;
+}
+export interface Rematch {
+  type: "rematch";
+}
+export interface NewTable {
+  /**
+   * @maxItems 4
+   */
+  players: NewPlayer[];
+  rules?: Rules1;
+  die?: DieMode1;
+  set_up?: "quick" | "by-hand";
+  clock_seconds?: number | null;
+  daily?: string | null;
+}
+export interface NewPlayer {
+  name?: string | null;
+  bot?: ("random" | "apprentice" | "mason" | "architect") | null;
+  colours?: Colour[] | null;
+  here?: boolean;
+}
+export interface NewLesson {
+  name: string;
+  tutor: string;
+}
+export interface PlayOn {
+  line: number;
+  /**
+   * @maxItems 4
+   */
+  bots: (("random" | "apprentice" | "mason" | "architect") | null)[];
+}
+export interface Sheet {
+  /**
+   * @maxItems 4
+   */
+  players: NewPlayer[];
+  first?: number;
+  die?: DieMode2;
+  events: {
+    [k: string]: unknown;
+  }[];
+}

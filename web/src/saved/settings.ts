@@ -1,0 +1,34 @@
+import type { TakeHold } from "../net/wire";
+import { Saved } from "./saved";
+
+export type HandKind = NonNullable<TakeHold["hand"]>;
+
+export interface Settings {
+  /** With none, the browser's. */
+  language: "en" | "fr" | "de" | null;
+  name: string;
+  sound: boolean;
+  coach: boolean;
+  plan: boolean;
+  quality: "auto" | "high" | "low";
+  /** By player's name, so that everyone who shares this device keeps their own. */
+  hands: [string, HandKind][];
+}
+
+export const settings = new Saved<Settings>("settings", {
+  language: null,
+  name: "",
+  sound: true,
+  coach: false,
+  plan: false,
+  quality: "auto",
+  hands: [],
+});
+
+export function handOf(name: string): HandKind {
+  return new Map(settings.value.hands).get(name) ?? "guided";
+}
+
+export function chooseHand(name: string, hand: HandKind): void {
+  settings.update({ hands: [...new Map(settings.value.hands).set(name, hand)] });
+}

@@ -1,0 +1,119 @@
+import {
+  type BufferGeometry,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  MeshPhongMaterial,
+  type Object3D,
+  PlaneGeometry,
+} from "three";
+import { columnOutline, floorLevel, isFloor, type Pose, type Poses, poseAt } from "../geometry";
+import type { ColumnView, KitView } from "../net/wire";
+import { DEAD } from "../paint";
+import type { Picture } from "./picture";
+import { prism, sanded } from "./prism";
+import { columnSide, emblem, floorFace, plywood, softShadow } from "./textures";
+
+type Finish = MeshLambertMaterial | MeshPhongMaterial;
+export type Wood = Mesh<BufferGeometry, Finish[]>;
+
+const FADED = 0.17;
+const GLOW = 0x4a3c22;
+
+/** The floors and columns. Each is made when it is first seen, and again when its state changes its paint. */
+export class Pieces extends Group {
+  private readonly made = new Map<string, Wood>();
+  private readonly shown = new Map<string, Wood>();
+  private readonly shadow = new MeshBasicMaterial({
+    map: softShadow(),
+    transparent: true,
+    depthWrite: false,
+  });
+
+  constructor(private readonly kit: KitView) {
+    super();
+  }
+
+  wood(piece: string): Wood | undefined {
+    return this.shown.get(piece);
+  }
+
+  show(picture: Picture, moving: Poses): void {
+    const poses = new Map(Object.entries(picture.places).map(([id, at]) => [id, poseAt(this.kit, id, at)]));
+    const resting = new Map(poses);
+    for (const [piece, pose] of moving) poses.set(piece, pose);
+    const covered = picture.places[picture.held ?? ""]?.level ?? Number.POSITIVE_INFINITY;
+
+    for (const wood of this.made.values()) wood.visible = false;
+    this.shown.clear();
+    for (const [piece, pose] of poses) {
+      const wood = this.find(piece, picture.game.columns[piece]);
+      if (!wood) continue;
+      this.shown.set(piece, wood);
+      setPose(wood, pose);
+      const faded = (picture.places[piece]?.level ?? 0) > covered;
+      const standing = Math.abs(pose[2] - (resting.get(piece)?.[2] ?? 0)) < 0.3;
+      for (const foot of wood.children) foot.visible = standing && !faded;
+      wood.visible = true;
+      wood.castShadow = !faded;
+      for (const finish of wood.material) {
+        finish.emissive.setHex(piece === picture.lit ? GLOW : 0);
+        finish.needsUpdate = finish.transparent !== faded;
+        Object.assign(finish, { transparent: faded, opacity: faded ? FADED : 1, depthWrite: !faded });
+      }
+    }
+  }
+
+  private find(piece: string, column: ColumnView | undefined): Wood | undefined {
+    const key = `${piece} ${column?.state === "out" ? "free" : column?.state}`;
+    let wood = this.made.get(key);
+    if (!wood && (column || isFloor(piece))) {
+      wood = column ? this.column(column) : floor(this.kit, floorLevel(piece));
+      wood.name = piece;
+      wood.receiveShadow = true;
+      this.made.set(key, wood);
+      this.add(wood);
+    }
+    return wood;
+  }
+
+  private column(column: ColumnView): Wood {
+    const { kit } = this;
+    const radius = kit.column_radii[column.points - 1] ?? 0;
+    const girth = radius * (column.points === 2 ? 4 * Math.SQRT2 : 2 * Math.PI);
+    const maps = [
+      columnSide(column, girth, kit.column_height),
+      emblem(column.colour, column.points === 2 ? 0.5 : 0.62, column.state === "dead" ? DEAD : undefined),
+    ];
+    const paint = maps.map((map) => new MeshPhongMaterial({ map, shininess: 45, specular: 0x2a2622 }));
+    const foot = new Mesh(new PlaneGeometry(4 * radius, 4 * radius), this.shadow);
+    foot.position.z = 0.7 - kit.column_height / 2;
+    return new Mesh(columnShape(kit, column.points), paint).add(foot);
+  }
+}
+
+export function columnShape(kit: KitView, points: number): BufferGeometry {
+  return prism(columnOutline(kit, points), kit.column_height, 1.8, 2 * (kit.column_radii[points - 1] ?? 0));
+}
+
+function floorSpan(kit: KitView, level: number): number {
+  return 2 * Math.max(...(kit.floors[level] ?? []).map(({ x, y }) => Math.hypot(x, y)));
+}
+
+export function floorShape(kit: KitView, level: number): BufferGeometry {
+  return prism(sanded(kit.floors[level] ?? []), kit.floor_thickness, 2, floorSpan(kit, level));
+}
+
+export function floor(kit: KitView, level: number): Wood {
+  const face = floorFace(level, sanded(kit.floors[level] ?? []), floorSpan(kit, level));
+  return new Mesh(
+    floorShape(kit, level),
+    [plywood(), face].map((map) => new MeshLambertMaterial({ map })),
+  );
+}
+
+export function setPose(object: Object3D, [x, y, z, qw, qx, qy, qz]: Pose): void {
+  object.position.set(x, y, z);
+  object.quaternion.set(qx, qy, qz, qw).normalize();
+}

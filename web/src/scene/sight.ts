@@ -1,0 +1,66 @@
+import { Plane, Raycaster, Vector2, Vector3 } from "three";
+import { distanceToSegment } from "../geometry";
+import type { KitView, Point } from "../net/wire";
+import type { OrbitCamera } from "./camera";
+import type { Pieces } from "./pieces";
+
+const UP = new Vector3(0, 0, 1);
+
+/** Between the screen, in CSS pixels from the canvas's corner, and the palace. */
+export class Sight {
+  private readonly caster = new Raycaster();
+
+  constructor(
+    private readonly kit: KitView,
+    private readonly canvas: HTMLCanvasElement,
+    private readonly camera: OrbitCamera,
+    private readonly pieces: Pieces,
+  ) {}
+
+  /** Where a piece's middle is seen, or a point so far above it. */
+  locate(piece: string, above = 0): Point | null {
+    const at = this.pieces.wood(piece)?.position;
+    return at ? this.project(at, at.z + above) : null;
+  }
+
+  project({ x, y }: Point, z: number): Point {
+    const seen = new Vector3(x, y, z).project(this.camera);
+    return {
+      x: ((1 + seen.x) / 2) * this.canvas.clientWidth,
+      y: ((1 - seen.y) / 2) * this.canvas.clientHeight,
+    };
+  }
+
+  /** The point at some height that is seen here; null above the horizon. */
+  onPlane(screen: Point, height: number): Point | null {
+    const hit = this.aim(screen).ray.intersectPlane(new Plane(UP, -height), new Vector3());
+    return hit && { x: hit.x, y: hit.y };
+  }
+
+  /** The piece that is seen exactly here. */
+  pieceAt(screen: Point, among: string[]): string | null {
+    const woods = among.flatMap((piece) => this.pieces.wood(piece) ?? []);
+    return this.aim(screen).intersectObjects(woods, false)[0]?.object.name ?? null;
+  }
+
+  /** The nearest of some columns within `reach` pixels, since a thin one is narrower than a finger. */
+  columnNear(screen: Point, among: string[], reach: number): string | null {
+    const half = this.kit.column_height / 2;
+    let [nearest, least] = [null as string | null, reach];
+    for (const column of among) {
+      const [foot, head] = [this.locate(column, -half), this.locate(column, half)];
+      const distance = foot && head ? distanceToSegment(screen, foot, head) : reach;
+      if (distance < least) [nearest, least] = [column, distance];
+    }
+    return nearest;
+  }
+
+  private aim({ x, y }: Point): Raycaster {
+    const { clientWidth, clientHeight } = this.canvas;
+    this.caster.setFromCamera(
+      new Vector2((2 * x) / clientWidth - 1, 1 - (2 * y) / clientHeight),
+      this.camera,
+    );
+    return this.caster;
+  }
+}

@@ -1,0 +1,126 @@
+import { signal } from "@preact/signals";
+import { Mesh, Scene, WebGLRenderer } from "three";
+import { surfaceHeight } from "../geometry";
+import type { KitView } from "../net/wire";
+import { OrbitCamera } from "./camera";
+import { DieAndMats } from "./die";
+import { Markers } from "./markers";
+import type { Picture } from "./picture";
+import { Pieces } from "./pieces";
+import type { Playback } from "./playback";
+import type { Quality } from "./quality";
+import { room } from "./room";
+import { Sight } from "./sight";
+
+const SHARPEN_MS = 250; // of stillness, after which a picture drawn coarsely is drawn again
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Draws a picture and its motion in 3D: at most once a frame, and only when something has changed. */
+export class Stage {
+  readonly camera = new OrbitCamera();
+  readonly sight: Sight;
+  /** Counts the frames drawn, for whatever is pinned to the scene. */
+  readonly drawn = signal(0);
+
+  private readonly renderer: WebGLRenderer;
+  private readonly scene = new Scene();
+  private readonly pieces: Pieces;
+  private readonly markers: Markers;
+  private readonly die: DieAndMats;
+  private readonly resizing = new ResizeObserver(() => this.redraw());
+  private readonly unsubscribe: () => void;
+  private picture: Picture | null = null;
+  private request: number | null = null;
+  private dirty = false;
+  /** When the frame before was drawn; null if none was. */
+  private lastFrame: number | null = null;
+  private sharpening: number | undefined;
+  private size = "";
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly kit: KitView,
+    private readonly playback: Playback,
+    private readonly quality: Quality,
+  ) {
+    this.renderer = new WebGLRenderer({ canvas, antialias: quality.antialias, alpha: true });
+    this.renderer.shadowMap.enabled = quality.shadows;
+    [this.pieces, this.markers, this.die] = [new Pieces(kit), new Markers(kit), new DieAndMats(kit)];
+    this.scene.add(room(kit), this.pieces, this.markers, this.die);
+    this.sight = new Sight(kit, canvas, this.camera, this.pieces);
+    this.unsubscribe = playback.version.subscribe(() => this.redraw());
+    this.resizing.observe(canvas);
+    canvas.addEventListener("webglcontextrestored", () => this.redraw());
+  }
+
+  show(picture: Picture): void {
+    if (JSON.stringify(picture) === JSON.stringify(this.picture)) return;
+    this.picture = picture;
+    this.markers.show(picture);
+    this.die.show(picture.game);
+    // Room for the top's columns, and for one that is carried over them.
+    const height = surfaceHeight(this.kit, picture.game.floors) + 1.55 * this.kit.column_height;
+    this.camera.frame(height, picture.fromAbove ?? false);
+    this.redraw();
+  }
+
+  orbit(around: number, upward: number): void {
+    this.camera.orbit(around, upward);
+    this.redraw();
+  }
+
+  zoom(factor: number): void {
+    this.camera.approach(factor);
+    this.redraw();
+  }
+
+  dispose(): void {
+    this.picture = null;
+    this.unsubscribe();
+    this.resizing.disconnect();
+    this.renderer.dispose();
+  }
+
+  private redraw(): void {
+    this.dirty = true;
+    this.request ??= requestAnimationFrame((now) => this.tick(now));
+  }
+
+  private tick(now: number): void {
+    const elapsed = this.lastFrame === null ? null : now - this.lastFrame;
+    [this.request, this.lastFrame] = [null, null];
+    if (!this.dirty || !this.picture) return;
+    if (elapsed !== null) this.quality.measure(elapsed);
+    const ms = reducedMotion.matches ? Number.POSITIVE_INFINITY : (elapsed ?? 16);
+    this.camera.aspect = this.canvas.clientWidth / Math.max(1, this.canvas.clientHeight);
+    this.camera.updateProjectionMatrix();
+    this.dirty = [this.camera.advance(ms), this.die.advance(ms)].includes(true);
+    this.pieces.show(this.picture, this.playback.poses);
+    this.render(this.quality.pixels(true));
+    // One more tick, which draws nothing unless there is a change, tells whether frames come back to back.
+    [this.request, this.lastFrame] = [requestAnimationFrame((next) => this.tick(next)), now];
+    this.drawn.value = this.drawn.peek() + 1;
+  }
+
+  private render(pixels: number): void {
+    const { clientWidth, clientHeight } = this.canvas;
+    if (this.size !== `${clientWidth} ${clientHeight} ${pixels}`) {
+      this.size = `${clientWidth} ${clientHeight} ${pixels}`;
+      this.renderer.setDrawingBufferSize(clientWidth, clientHeight, pixels);
+    }
+    if (this.renderer.shadowMap.enabled !== this.quality.shadows) this.giveUpShadows();
+    this.renderer.render(this.scene, this.camera);
+    clearTimeout(this.sharpening);
+    const sharp = this.quality.pixels(false);
+    if (pixels < sharp)
+      this.sharpening = window.setTimeout(() => this.picture && this.render(sharp), SHARPEN_MS);
+  }
+
+  private giveUpShadows(): void {
+    this.renderer.shadowMap.enabled = false;
+    this.scene.traverse((object) => {
+      if (object instanceof Mesh)
+        for (const material of [object.material].flat()) material.needsUpdate = true;
+    });
+  }
+}

@@ -1,0 +1,134 @@
+import { CanvasTexture, SRGBColorSpace, type Texture } from "three";
+import type { Colour, ColumnView, Point } from "../net/wire";
+import { CROSS, DEAD, LOCK, PAINT } from "../paint";
+
+type Brush = CanvasRenderingContext2D;
+
+const MAPLES = ["#c8945a", "#efd3a0", "#e9c68e", "#f2daad", "#e6c088", "#f0d5a4", "#ebca96"];
+
+function texture(width: number, height: number, paint: (brush: Brush) => void): Texture {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const brush = canvas.getContext("2d", { willReadFrequently: true });
+  if (brush) paint(brush);
+  return Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
+}
+
+/** Growth rings cut lengthwise: fine lines that sway together, each a little differently. */
+function grain(brush: Brush, ground: string, seed: number, strength: number): void {
+  const { width, height } = brush.canvas;
+  let state = seed * 7919 + 1;
+  const random = () => {
+    state = (state * 16807) % 2147483647;
+    return state / 2147483647;
+  };
+  brush.fillStyle = ground;
+  brush.fillRect(0, 0, width, height);
+  const knot = { x: width * random(), y: height * (0.2 + 0.6 * random()) };
+  for (let x = -30; x < width + 30; x += 1.5 + 5 * random()) {
+    const broad = random() < 0.16;
+    brush.strokeStyle = random() < 0.75 ? "#6b3a12" : "#fff2d2";
+    brush.globalAlpha = strength * (broad ? 0.35 : 0.25 + random());
+    brush.lineWidth = broad ? 6 + 12 * random() : 0.5 + 1.2 * random();
+    brush.beginPath();
+    for (let y = 0; y <= height; y += 8) {
+      const sway = 7 * Math.sin(y / 83 + x / 120 + seed) + 2 * Math.sin(y / 31 + x / 47);
+      const [dx, dy] = [(x - knot.x) / 46, (y - knot.y) / 130];
+      brush.lineTo(x + sway + 34 * Math.tanh(dx * 2) * Math.exp(-dx * dx - dy * dy), y);
+    }
+    brush.stroke();
+  }
+  brush.globalAlpha = 1;
+}
+
+function stamp(brush: Brush, path: string, ink: string, x: number, y: number, size: number): void {
+  brush.save();
+  brush.translate(x - size / 2, y - size / 2);
+  brush.scale(size / 24, size / 24);
+  brush.fillStyle = ink;
+  brush.fill(new Path2D(path), "evenodd");
+  brush.restore();
+}
+
+/** A floor's face, `span` millimetres across, with a line engraved inside its edge. */
+export function floorFace(level: number, outline: Point[], span: number): Texture {
+  const size = 768;
+  return texture(size, size, (brush) => {
+    grain(brush, MAPLES[level] ?? "#efd3a0", level + 1, 0.13);
+    brush.setTransform(size / span, 0, 0, -size / span, size / 2, size / 2);
+    brush.strokeStyle = "#7a451c55";
+    brush.lineWidth = 1.6;
+    brush.beginPath();
+    for (const { x, y } of outline) {
+      const inward = 1 - 11 / Math.hypot(x, y);
+      brush.lineTo(x * inward, y * inward);
+    }
+    brush.closePath();
+    brush.stroke();
+  });
+}
+
+export function plywood(): Texture {
+  return texture(4, 32, (brush) => {
+    ["#e3bd84", "#a96f38", "#e8c794", "#a96f38", "#dcb277"].forEach((ply, i) => {
+      brush.fillStyle = ply;
+      brush.fillRect(0, i * 6.4, 4, 7);
+    });
+  });
+}
+
+export function tableTop(baseShare: number): Texture {
+  const size = 1024;
+  return texture(size, size, (brush) => {
+    grain(brush, "#6e4226", 11, 0.2);
+    const shade = brush.createRadialGradient(size / 2, size / 2, 0, size / 2, size / 2, size / 2);
+    shade.addColorStop(baseShare, "#1c0d04aa");
+    shade.addColorStop(baseShare + 0.035, "#1c0d0400");
+    shade.addColorStop(1, "#1c0d0466");
+    brush.fillStyle = shade;
+    brush.fillRect(0, 0, size, size);
+  });
+}
+
+/** A column's side, unrolled: its symbol all round, and one ring at each end for each point. */
+export function columnSide({ colour, points, state }: ColumnView, girth: number, height: number): Texture {
+  const scale = 3;
+  const [width, tall] = [Math.round(girth * scale), height * scale];
+  const { fill, ink, symbol } = PAINT[colour];
+  return texture(width, tall, (brush) => {
+    grain(brush, state === "dead" ? DEAD : fill, points, 0.09);
+    brush.fillStyle = `${ink}cc`;
+    for (let ring = 0; ring < points; ring++) {
+      for (const y of [22 + 14 * ring, tall - 27 - 14 * ring]) brush.fillRect(0, y, width, 5);
+    }
+    const marked = state === "locked" || state === "dead";
+    brush.fillStyle = "#2a2420";
+    if (marked) brush.fillRect(0, tall * 0.5, width, tall * 0.24);
+    const faces = points === 1 ? 3 : 4;
+    const size = Math.min((0.8 * width) / faces, 70);
+    for (let face = 0; face < faces; face++) {
+      const x = ((face + 0.55) * width) / faces;
+      stamp(brush, symbol, ink, x, tall * 0.36, size);
+      if (marked) stamp(brush, state === "dead" ? CROSS : LOCK, "#fff6e6", x, tall * 0.62, size);
+      else stamp(brush, symbol, ink, x, tall * 0.62, size);
+    }
+  });
+}
+
+/** A painted face with its colour's symbol; with no colour, bare wood. */
+export function emblem(colour: Colour | null, share = 0.62, ground?: string): Texture {
+  return texture(96, 96, (brush) => {
+    grain(brush, ground ?? (colour ? PAINT[colour].fill : "#f7e6c2"), 3, 0.08);
+    if (colour) stamp(brush, PAINT[colour].symbol, PAINT[colour].ink, 48, 48, 96 * share);
+  });
+}
+
+export function softShadow(): Texture {
+  return texture(64, 64, (brush) => {
+    const shade = brush.createRadialGradient(32, 32, 0, 32, 32, 32);
+    shade.addColorStop(0.42, "#2b130488");
+    shade.addColorStop(0.68, "#2b130426");
+    shade.addColorStop(1, "#2b130400");
+    brush.fillStyle = shade;
+    brush.fillRect(0, 0, 64, 64);
+  });
+}

@@ -1,0 +1,66 @@
+import { floorLevel, isFloor } from "../geometry";
+import type { KnockView } from "../net/wire";
+import { settings } from "../saved/settings";
+
+let output: { audio: AudioContext; into: AudioNode } | undefined;
+
+/** Browsers allow sound and vibration only once the player has touched the page. */
+const isAllowed = () => navigator.userActivation?.hasBeenActive !== false && !document.hidden;
+
+function speaker() {
+  if (!settings.value.sound || !isAllowed() || !("AudioContext" in window)) return;
+  if (!output) {
+    const audio = new AudioContext();
+    output = { audio, into: audio.createDynamicsCompressor() }; // a collapse is many knocks at once
+    output.into.connect(audio.destination);
+  }
+  if (output.audio.state === "suspended") output.audio.resume();
+  return output;
+}
+
+// Safari wakes a context only from within a gesture.
+addEventListener("pointerup", () => speaker());
+
+function ring(hertz: number, volume: number, seconds: number, delay = 0): void {
+  const out = speaker();
+  if (!out) return;
+  const start = out.audio.currentTime + delay;
+  const [tone, gain] = [new OscillatorNode(out.audio, { frequency: hertz }), new GainNode(out.audio)];
+  gain.gain.setValueAtTime(volume, start);
+  gain.gain.exponentialRampToValueAtTime(0.0005, start + seconds);
+  tone.connect(gain).connect(out.into);
+  tone.start(start);
+  tone.stop(start + seconds);
+}
+
+/** A struck bar rings at these multiples of its lowest note, and the high ones die first. */
+const BAR_MODES = [1, 2.76, 5.4];
+
+export function knock({ piece, loudness }: KnockView): void {
+  const column = piece.includes("thick") ? 620 : piece.includes("medium") ? 820 : 1150;
+  const hertz = (isFloor(piece) ? 170 + 35 * floorLevel(piece) : column) * (0.94 + 0.12 * Math.random());
+  const volume = 0.55 * Math.sqrt(Math.max(loudness, 1) / 100);
+  for (const mode of BAR_MODES)
+    ring(hertz * mode, volume / mode, (isFloor(piece) ? 0.2 : 0.09) / Math.sqrt(mode));
+}
+
+/** Wood under load sticks and slips: the heavier, the longer, lower and louder. */
+export function creak(load: number): void {
+  const strain = Math.min(1, 2.5 * load);
+  for (let slip = 0, at = 0; slip < 2 + 26 * strain; slip++, at += 0.012 + 0.016 * Math.random()) {
+    ring(760 - 380 * strain + 9 * slip, 0.03 + 0.13 * strain, 0.03, at);
+  }
+}
+
+export function vibrate(load: number): void {
+  if (isAllowed()) navigator.vibrate?.(Math.round(15 + 400 * Math.min(load, 0.5)));
+}
+
+const TUNES = { die: [659, 988], question: [523, 698], win: [523, 659, 784, 1047] };
+
+export function chime(tune: keyof typeof TUNES): void {
+  TUNES[tune].forEach((hertz, i) => {
+    ring(hertz, 0.16, 0.5, 0.13 * i);
+    ring(4 * hertz, 0.03, 0.1, 0.13 * i);
+  });
+}

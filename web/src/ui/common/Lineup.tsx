@@ -1,0 +1,120 @@
+import { t } from "../../locales";
+import type { Colour, NewPlayer, Rules } from "../../net/wire";
+import { COLOURS } from "../../paint";
+import { Select } from "./controls";
+import { Badge } from "./glyphs";
+
+export type BotName = NonNullable<NewPlayer["bot"]>;
+export type Who = "here" | "elsewhere" | BotName;
+
+/** Four seats are always kept, so that a name survives a change of the number of players. */
+export interface Lineup {
+  count: number;
+  seats: { name: string; who: Who }[];
+  /** Dealt to the seats in turn. */
+  colours: Colour[];
+}
+
+export const LONGEST_NAME = 24;
+export const BOTS: BotName[] = ["apprentice", "mason", "architect", "random"];
+export const botOptions = () => BOTS.map((bot) => [bot, `${t().bots[bot]} (${t().botLevels[bot]})`] as const);
+
+export function usualLineup(count: number): Lineup {
+  const seats = COLOURS.map(() => ({ name: "", who: "here" as const }));
+  return { count, seats, colours: ["red", "blue", "yellow", "green"] };
+}
+
+const isBot = (who: Who): who is BotName => who !== "here" && who !== "elsewhere";
+
+function usualName({ seats, count }: Lineup, seat: number): string {
+  const who = seats[seat]?.who ?? "here";
+  const twins = seats.slice(0, count).filter((other) => other.who === who).length > 1;
+  return isBot(who) ? `${t().bots[who]}${twins ? ` ${seat + 1}` : ""}` : t().player(seat + 1);
+}
+
+function coloursOf({ colours, count }: Lineup, seat: number): Colour[] {
+  return colours.filter((_, i) => (count === 2 ? i % 2 : i) === seat);
+}
+
+export function playersOf(lineup: Lineup, rules: Rules = "palazzo"): NewPlayer[] {
+  return lineup.seats.slice(0, lineup.count).map(({ name, who }, seat) => ({
+    name: name.trim() || usualName(lineup, seat),
+    bot: isBot(who) ? who : null,
+    here: who === "here",
+    colours: rules === "palazzo" ? coloursOf(lineup, seat) : null,
+  }));
+}
+
+interface Props {
+  lineup: Lineup;
+  rules?: Rules;
+  /** Everyone is a person at a real table. */
+  wooden?: boolean;
+  onChange(lineup: Lineup): void;
+}
+
+export function LineupFields({ lineup, rules = "palazzo", wooden, onChange }: Props) {
+  const { form } = t();
+  const change = (seat: number, changes: Partial<Lineup["seats"][number]>) =>
+    onChange({
+      ...lineup,
+      seats: lineup.seats.map((each, i) => (i === seat ? { ...each, ...changes } : each)),
+    });
+  const swapForNext = (colour: Colour) => {
+    const next = COLOURS[(COLOURS.indexOf(colour) + 1) % COLOURS.length] ?? colour;
+    onChange({
+      ...lineup,
+      colours: lineup.colours.map((c) => (c === colour ? next : c === next ? colour : c)),
+    });
+  };
+  return (
+    <>
+      <fieldset class="counts">
+        <legend>{form.players}</legend>
+        {(rules === "together" ? [1, 2, 3, 4] : [2, 3, 4]).map((count) => (
+          <label key={count} class="chip">
+            <input
+              type="radio"
+              name={`count-${rules}`}
+              checked={lineup.count === count}
+              onChange={() => onChange({ ...lineup, count })}
+            />
+            {count}
+          </label>
+        ))}
+      </fieldset>
+      {lineup.seats.slice(0, lineup.count).map(({ name, who }, seat) => (
+        <div key={seat} class="seat">
+          {rules === "palazzo" &&
+            coloursOf(lineup, seat).map((colour, i) => (
+              <button
+                key={i}
+                type="button"
+                class="round"
+                aria-label={form.changeColour(t().colours[colour], seat + 1)}
+                onClick={() => swapForNext(colour)}
+              >
+                <Badge colour={colour} />
+              </button>
+            ))}
+          <input
+            aria-label={form.name(seat + 1)}
+            placeholder={usualName(lineup, seat)}
+            maxLength={LONGEST_NAME}
+            value={name}
+            onInput={({ currentTarget }) => change(seat, { name: currentTarget.value })}
+          />
+          {!wooden && (
+            <Select<Who>
+              bare
+              label={form.who(seat + 1)}
+              value={who}
+              options={[["here", form.here], ["elsewhere", form.elsewhere], ...botOptions()]}
+              onChange={(chosen) => change(seat, { who: chosen })}
+            />
+          )}
+        </div>
+      ))}
+    </>
+  );
+}

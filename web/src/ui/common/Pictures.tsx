@@ -1,0 +1,135 @@
+import type { Colour } from "../../net/wire";
+import { PAINT } from "../../paint";
+import { DieGlyph, Stamp } from "./glyphs";
+
+function Column(props: {
+  x: number;
+  y: number;
+  colour: Colour;
+  width?: number;
+  tilt?: number;
+  faint?: boolean;
+}) {
+  const { x, y, colour, width = 9, tilt = 0, faint } = props;
+  const { fill, ink, symbol } = PAINT[colour];
+  return (
+    <g transform={`translate(${x} ${y}) rotate(${tilt})`} opacity={faint ? 0.3 : 1}>
+      <rect x={-width / 2} y="-26" width={width} height="26" rx="1.8" fill={fill} />
+      <rect x={width / 2 - width / 4} y="-26" width={width / 4} height="26" rx="1.2" fill="#0002" />
+      <Stamp path={symbol} ink={ink} y={-15} size={Math.min(width - 2, 8)} />
+    </g>
+  );
+}
+
+function Floor({ x = 50, y, width, tilt = 0 }: { x?: number; y: number; width: number; tilt?: number }) {
+  return (
+    <g transform={`translate(${x} ${y}) rotate(${tilt})`}>
+      <rect x={-width / 2} width={width} height="5" rx="2.5" fill="#c58f52" />
+      <rect x={-width / 2} width={width} height="3" rx="1.5" fill="#efd09a" />
+    </g>
+  );
+}
+
+const Arrow = ({ d }: { d: string }) => <path class="arrow" d={d} />;
+
+function Ground() {
+  return (
+    <>
+      <Floor y={90} width={84} />
+      <Column x={24} y={90} colour="blue" width={13} />
+      <Column x={44} y={90} colour="yellow" />
+      <Column x={72} y={90} colour="green" />
+      <Floor y={59} width={68} />
+    </>
+  );
+}
+
+const SCENES = {
+  raise: (
+    <>
+      <Ground />
+      <Column x={58} y={90} colour="red" faint />
+      <Column x={56} y={52} colour="red" />
+      <Arrow d="M82 78C102 62 94 34 68 36m6-5-6 5 6 5" />
+    </>
+  ),
+  floor: (
+    <>
+      <Ground />
+      <Column x={30} y={59} colour="red" />
+      <Column x={51} y={59} colour="green" width={13} />
+      <Column x={70} y={59} colour="yellow" />
+      <Floor y={20} width={56} />
+      <Arrow d="M50 2v13m-5-5 5 5 5-5" />
+    </>
+  ),
+  challenge: (
+    <>
+      <Ground />
+      <Column x={58} y={90} colour="blue" faint />
+      <Column x={93} y={88} colour="blue" tilt={8} />
+      <path
+        d="M30 10h40a7 7 0 0 1 7 7v20a7 7 0 0 1-7 7H56l-8 9v-9H30a7 7 0 0 1-7-7V17a7 7 0 0 1 7-7"
+        fill="#b23c24"
+      />
+      <path d="M50 17v13m0 7v.1" stroke="#fff" stroke-width="5" stroke-linecap="round" />
+    </>
+  ),
+  die: (
+    <>
+      <Floor y={90} width={76} />
+      <Column x={26} y={90} colour="green" />
+      <Column x={50} y={90} colour="blue" width={13} />
+      <Column x={72} y={90} colour="yellow" />
+      <Floor y={59} width={60} />
+      <Column x={36} y={59} colour="red" width={14} />
+      <g transform="translate(68 28) rotate(12) scale(1.3)">
+        <DieGlyph face="blue" />
+      </g>
+    </>
+  ),
+  collapse: (
+    <>
+      <Floor y={90} width={84} />
+      <Column x={24} y={90} colour="blue" width={13} />
+      <Column x={46} y={89} colour="yellow" tilt={42} />
+      <Column x={68} y={85} colour="green" tilt={90} />
+      <Floor x={52} y={62} width={68} tilt={14} />
+      <Column x={60} y={52} colour="red" tilt={38} />
+      <Floor x={52} y={18} width={50} tilt={28} />
+    </>
+  ),
+};
+
+export type Scene = keyof typeof SCENES;
+export const SCENE_ORDER = Object.keys(SCENES) as Scene[];
+
+export function Illustration({ scene }: { scene: Scene }) {
+  return (
+    <svg class="illustration" viewBox="0 0 100 100" aria-hidden="true">
+      {SCENES[scene]}
+    </svg>
+  );
+}
+
+export function Hero() {
+  return (
+    <svg class="hero" viewBox="-4 -34 108 132" aria-hidden="true">
+      <Floor y={90} width={104} />
+      <Column x={20} y={90} colour="blue" width={14} />
+      <Column x={45} y={90} colour="yellow" width={8} />
+      <Column x={78} y={90} colour="green" width={11} />
+      <Floor y={59} width={84} />
+      <Column x={28} y={59} colour="red" width={11} />
+      <Column x={54} y={59} colour="green" width={8} />
+      <Column x={72} y={59} colour="yellow" width={14} />
+      <Floor x={52} y={28} width={66} />
+      <Column x={38} y={28} colour="blue" width={8} />
+      <Column x={66} y={28} colour="red" width={8} />
+      <Floor y={-3} width={48} />
+      <g class="sway">
+        <Column x={50} y={-3} colour="red" width={14} />
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,120 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { type Gestures, listenForGestures } from "../../input/gestures";
+import { ARROWS } from "../../input/keys";
+import { t } from "../../locales";
+import type { KitView } from "../../net/wire";
+import { settings } from "../../saved/settings";
+import type { Picture } from "../../scene/picture";
+import type { Playback } from "../../scene/playback";
+import { isSoftwareWebGl, Quality } from "../../scene/quality";
+import type { Sight } from "../../scene/sight";
+import type { Stage } from "../../scene/stage";
+import { FlatView, Levels } from "./Levels";
+import { complain } from "./toast";
+
+interface Props {
+  kit: KitView;
+  picture: Picture;
+  playback: Playback;
+  bearing?: Signal<number>;
+  gestures?(sight: Sight): Gestures;
+  /** A label that follows a column. */
+  tag?: { piece: string; content: ComponentChildren } | null;
+}
+
+const RADIANS_A_PIXEL = 0.007;
+const RADIANS_A_KEY = 0.15;
+const ZOOM_KEYS: Record<string, number> = { "+": 1.15, "=": 1.15, "-": 1 / 1.15 };
+
+let isSoftware: boolean | null | undefined;
+
+export function hasWebGl(): boolean {
+  if (isSoftware === undefined) isSoftware = isSoftwareWebGl();
+  return isSoftware !== null;
+}
+
+/** The palace in 3D, or else as a list. */
+export function StageView(props: Props) {
+  const { game, places } = props.picture;
+  if (!hasWebGl()) return <FlatView game={game} places={places} why={t().table.noWebGl} />;
+  return (
+    <>
+      <Canvas key={settings.value.quality} {...props} />
+      <div class="unseen">
+        <Levels game={game} places={places} />
+      </div>
+    </>
+  );
+}
+
+function Canvas({ kit, picture, playback, bearing, gestures, tag }: Props) {
+  const [canvas, stage] = [useRef<HTMLCanvasElement>(null), useSignal<Stage | null>(null)];
+  const orbit = (around: number, upward: number) => {
+    stage.value?.orbit(around, upward);
+    if (bearing && stage.value) bearing.value = stage.value.camera.bearing;
+  };
+
+  useEffect(() => {
+    let stop = () => {};
+    import("../../scene/stage").then(({ Stage }) => {
+      if (!canvas.current) return;
+      const made = new Stage(
+        canvas.current,
+        kit,
+        playback,
+        new Quality(settings.value.quality, isSoftware ?? false),
+      );
+      made.camera.bearing = bearing?.value ?? 0;
+      stage.value = made;
+      stop = listenForGestures(canvas.current, {
+        ...gestures?.(made.sight),
+        orbit: (dx, dy) => orbit(-dx * RADIANS_A_PIXEL, dy * RADIANS_A_PIXEL),
+        zoom: (factor) => made.zoom(factor),
+      });
+    }, complain);
+    return () => {
+      stop();
+      stage.value?.dispose();
+    };
+  }, []);
+
+  useLayoutEffect(() => stage.value?.show(picture), [stage.value, picture]);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const [arrow, zoom] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
+    if (arrow && event.shiftKey) orbit(arrow.x * RADIANS_A_KEY, arrow.y * RADIANS_A_KEY);
+    if (zoom && !event.ctrlKey && !event.metaKey) stage.value?.zoom(zoom);
+  };
+
+  return (
+    <>
+      <canvas ref={canvas} tabIndex={0} role="img" aria-label={t().table.palace} onKeyDown={onKeyDown} />
+      {tag && stage.value && <Tag stage={stage.value} height={kit.column_height} {...tag} />}
+    </>
+  );
+}
+
+function Tag({
+  stage,
+  piece,
+  height,
+  content,
+}: { stage: Stage; height: number } & NonNullable<Props["tag"]>) {
+  stage.drawn.value;
+  const [middle, head] = [stage.sight.locate(piece), stage.sight.locate(piece, height / 2)];
+  if (!middle || !head) return null;
+  return (
+    <div
+      class="pin"
+      data-piece={piece}
+      style={{ left: `${middle.x}px`, top: `${middle.y}px` }}
+      aria-hidden="true"
+    >
+      <div class="tag" style={{ bottom: `${middle.y - head.y + 14}px` }}>
+        {content}
+      </div>
+    </div>
+  );
+}

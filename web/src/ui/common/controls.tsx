@@ -1,0 +1,115 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useRef } from "preact/hooks";
+import { t } from "../../locales";
+import { IconButton } from "./Icon";
+
+interface ButtonProps {
+  primary?: boolean;
+  disabled?: boolean;
+  onClick(): void;
+  children: ComponentChildren;
+}
+
+export function Button({ primary, disabled, onClick, children }: ButtonProps) {
+  return (
+    <button type="button" class={primary ? "button primary" : "button"} disabled={disabled} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+interface SelectProps<T> {
+  label: string;
+  /** The label is for screen readers alone. */
+  bare?: boolean;
+  value: T;
+  options: (readonly [T, string])[];
+  onChange(value: T): void;
+}
+
+export function Select<T>({ label, bare, value, options, onChange }: SelectProps<T>) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id} class={bare ? "unseen" : ""}>
+        {label}
+      </label>
+      <select
+        id={id}
+        value={options.findIndex(([each]) => each === value)}
+        onChange={({ currentTarget }) => {
+          const chosen = options[Number(currentTarget.value)];
+          if (chosen) onChange(chosen[0]);
+        }}
+      >
+        {options.map(([, text], i) => (
+          <option key={i} value={i}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export const optionsOf = <K extends string>(texts: Record<K, string>) =>
+  Object.entries(texts) as [K, string][];
+
+interface TickProps {
+  /** Radio buttons share one. */
+  group?: string;
+  label: string;
+  help?: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Tick({ group, label, help, checked, onChange }: TickProps) {
+  const kind = group ? ({ type: "radio", name: group } as const) : ({ type: "checkbox" } as const);
+  return (
+    <label class="tick">
+      <input {...kind} checked={checked} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+      <span>
+        {label} {help && <small>{help}</small>}
+      </span>
+    </label>
+  );
+}
+
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}) {
+  const [dialog, id] = [useRef<HTMLDialogElement>(null), useId()];
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="card" aria-labelledby={id} onClose={onClose}>
+      <div class="heading">
+        <h2 id={id}>{title}</h2>
+        <IconButton icon="close" label={t().close} onClick={() => dialog.current?.close()} />
+      </div>
+      {children}
+    </dialog>
+  );
+}
+
+export function Copyable({ label, text }: { label: string; text: string }) {
+  const [field, copied] = [useRef<HTMLInputElement>(null), useSignal(false)];
+  const copy = () => {
+    field.current?.select();
+    // The newer clipboard API does not exist over plain HTTP, as on a home network.
+    copied.value = document.execCommand("copy");
+  };
+  return (
+    <div class="row">
+      <input ref={field} class="grow" readOnly aria-label={label} value={text} />
+      <Button onClick={copy}>{copied.value ? t().copied : t().copy}</Button>
+    </div>
+  );
+}

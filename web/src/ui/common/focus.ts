@@ -1,0 +1,18 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+let byKeyboard = false;
+addEventListener("keydown", () => (byKeyboard = true), true);
+addEventListener("pointerdown", () => (byKeyboard = false), true);
+
+/** For a part of the page whose controls come and go: when the focus is lost with one, it gets it back. */
+export function useKeptFocus<T extends HTMLElement>() {
+  const part = useRef<T>(null);
+  useLayoutEffect(() => {
+    const isLost = document.activeElement === document.body || document.activeElement?.matches(":disabled");
+    if (!byKeyboard || !isLost) return;
+    const firsts = ["input[type=radio]", "button.chip", ".primary", "button"];
+    const controls = firsts.map((kind) => part.current?.querySelector<HTMLElement>(`${kind}:enabled`));
+    controls.find(Boolean)?.focus();
+  });
+  return part;
+}

@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+import { t } from "../../locales";
+import { ApiError } from "../../net/api";
+
+const toast = signal<{ text: string; trouble: boolean } | null>(null);
+let timer: number | undefined;
+
+export function say(text: string, trouble = false): void {
+  toast.value = { text, trouble };
+  clearTimeout(timer);
+  timer = window.setTimeout(
+    () => {
+      toast.value = null;
+    },
+    (trouble ? 6000 : 2500) + 40 * text.length,
+  );
+}
+
+export function tellTrouble(error: unknown): string {
+  if (!(error instanceof ApiError)) return t().troubles.offline;
+  const text = t().troubles[error.reason];
+  return error.line === null ? text : `${t().atLine(error.line)}: ${text}`;
+}
+
+export function complain(error: unknown): void {
+  say(tellTrouble(error), true);
+}
+
+/** Screen readers announce what appears here. */
+export function Toast() {
+  const shown = toast.value;
+  return (
+    <div class="toasts" role="status">
+      {shown && (
+        <p key={shown.text} class={shown.trouble ? "toast trouble" : "toast"}>
+          {shown.text}
+        </p>
+      )}
+    </div>
+  );
+}

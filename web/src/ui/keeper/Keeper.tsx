@@ -1,0 +1,89 @@
+import { useEffect } from "preact/hooks";
+import { t } from "../../locales";
+import { tellEvent } from "../../locales/telling";
+import type { JudgedSheet } from "../../net/wire";
+import { Button, optionsOf, Select } from "../common/controls";
+import { useKeptFocus } from "../common/focus";
+import { LineupFields, playersOf } from "../common/Lineup";
+import { Menu } from "../common/Menu";
+import { Scoreboard } from "../common/Scoreboard";
+import { Toast } from "../common/toast";
+import { KeeperTurn } from "./KeeperTurn";
+import { clear, judged, rewrite, save, sheet, undo } from "./sheet";
+
+export function Keeper() {
+  const main = useKeptFocus<HTMLElement>();
+  const resume = () => rewrite(sheet.value.taps);
+  useEffect(() => void resume(), []);
+  return (
+    <div class="keeper">
+      <Menu title={t().home.keeper} />
+      <main ref={main}>
+        {judged.value ? (
+          <Keeping {...judged.value} />
+        ) : sheet.value.players ? (
+          <Button onClick={resume}>{t().home.resume}</Button>
+        ) : (
+          <NewSheet />
+        )}
+        <Toast />
+      </main>
+    </div>
+  );
+}
+
+function NewSheet() {
+  const [{ keeper, form }, { lineup, first, die }] = [t(), sheet.value];
+  const players = playersOf(lineup);
+  const start = (event: Event) => {
+    event.preventDefault();
+    rewrite([], players);
+  };
+  return (
+    <form class="card stack" onSubmit={start}>
+      <p>{keeper.ready}</p>
+      <LineupFields
+        wooden
+        lineup={lineup}
+        onChange={(changed) => sheet.update({ lineup: changed, first: first < changed.count ? first : 0 })}
+      />
+      <div class="fields">
+        <Select
+          label={keeper.first}
+          value={first}
+          options={players.map(({ name }, seat) => [seat, name ?? ""])}
+          onChange={(first) => sheet.update({ first })}
+        />
+        <Select
+          label={form.die}
+          value={die}
+          options={optionsOf(form.dies)}
+          onChange={(die) => sheet.update({ die })}
+        />
+      </div>
+      <button type="submit" class="button primary">
+        {keeper.start}
+      </button>
+    </form>
+  );
+}
+
+function Keeping({ game, events, text }: JudgedSheet) {
+  const [{ keeper }, last] = [t(), events.at(-1)];
+  return (
+    <>
+      <Scoreboard game={game} toAct={game.to_act} />
+      <p class="last" aria-live="polite">
+        {last && tellEvent(game, last, events.at(-2))}
+      </p>
+      <KeeperTurn game={game} line={last?.line ?? 0} />
+      <div class="actions">
+        <Button disabled={!sheet.value.taps.length} onClick={undo}>
+          {keeper.undo}
+        </Button>
+        <Button onClick={() => save(text)}>{keeper.save}</Button>
+        <Button onClick={() => (game.outcome || confirm(keeper.discard)) && clear()}>{keeper.newGame}</Button>
+      </div>
+    </>
+  );
+}

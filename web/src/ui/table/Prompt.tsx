@@ -1,0 +1,65 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Hand } from "../../input/hand";
+import type { KitView } from "../../net/wire";
+import { useKeptFocus } from "../common/focus";
+import { Agreeing, Laying, Standing } from "./prompts/placing";
+import { Result } from "./prompts/Result";
+import { Choosing, Holding, Question, Watching } from "./prompts/turn";
+import type { Sitting } from "./sitting";
+
+interface Props {
+  sitting: Sitting;
+  hand: Hand;
+  kit: KitView;
+  onInvite(): void;
+}
+
+/** What the person at this device can do now. */
+export function Prompt({ sitting, hand, kit, onInvite }: Props) {
+  const [panel, step] = [useKeptFocus<HTMLFieldSetElement>(), hand.step.value];
+  const view = () => {
+    switch (step.kind) {
+      case "watch":
+        return <Watching hand={hand} connection={sitting.connection} onInvite={onInvite} />;
+      case "choose":
+        return <Choosing hand={hand} advice={sitting.advice.value} />;
+      case "question":
+        return <Question hand={hand} />;
+      case "draw":
+      case "steer":
+      case "spot":
+        return <Holding hand={hand} column={step.column} advice={sitting.advice.value} />;
+      case "stand":
+        return <Standing hand={hand} seat={step.seat} connection={sitting.connection} />;
+      case "propose":
+      case "floor":
+        return <Laying hand={hand} seat={step.seat} sitting={sitting} />;
+      case "agree":
+        return <Agreeing hand={hand} seat={step.seat} connection={sitting.connection} />;
+      case "over":
+        return <Result sitting={sitting} hand={hand} kit={kit} />;
+    }
+  };
+  return (
+    <fieldset
+      ref={panel}
+      class="card prompt"
+      aria-labelledby="prompt-title"
+      disabled={!sitting.connection.online.value}
+    >
+      {view()}
+      <Announcer decision={hand.decision.value} />
+    </fieldset>
+  );
+}
+
+/** Reads each new decision out. The headings themselves come and go, which screen readers pass over. */
+function Announcer({ decision }: { decision: string }) {
+  const region = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    const words = region.current?.parentElement?.querySelectorAll(".words h2, .words p") ?? [];
+    if (region.current)
+      region.current.textContent = [...words].map(({ textContent }) => textContent).join(" ");
+  }, [decision]);
+  return <p ref={region} class="unseen" aria-live="polite" />;
+}

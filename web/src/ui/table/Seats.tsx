@@ -1,0 +1,107 @@
+import { useSignal } from "@preact/signals";
+import { t } from "../../locales";
+import { nameOf } from "../../locales/telling";
+import { address } from "../../net/address";
+import type { Connection } from "../../net/connection";
+import type { SeatView, State } from "../../net/wire";
+import { settings } from "../../saved/settings";
+import { Button, Copyable, Dialog } from "../common/controls";
+import { Badge } from "../common/glyphs";
+import { LONGEST_NAME } from "../common/Lineup";
+
+interface Props {
+  connection: Connection;
+  state: State;
+  onClose(): void;
+}
+
+export function isAway(seat: SeatView | undefined): boolean {
+  return seat !== undefined && !seat.bot && !seat.stand_in && !seat.present;
+}
+
+/** What is unusual about a seat. */
+export function seatNote(seat: SeatView): string | null {
+  const { table } = t();
+  return seat.stand_in ? table.standIn : !seat.taken ? table.freeSeat : isAway(seat) ? table.away : null;
+}
+
+function sit(connection: Connection, state: State, seat: number, typed: string): void {
+  if (typed.trim()) settings.update({ name: typed.trim() });
+  connection.order({ type: "sit", seat, name: typed.trim() || nameOf(state.game, seat) });
+}
+
+function Badges({ state, seat }: { state: State; seat: number }) {
+  const colours = state.game.rules === "palazzo" ? state.game.players[seat]?.colours : [];
+  return (
+    <span class="badges">
+      {colours?.map((colour) => (
+        <Badge key={colour} colour={colour} />
+      ))}
+    </span>
+  );
+}
+
+export function JoinDialog({ connection, state, onClose }: Props) {
+  const [{ seats }, name] = [t(), useSignal(settings.value.name)];
+  return (
+    <Dialog title={seats.join} onClose={onClose}>
+      <label class="field">
+        {seats.yourName}
+        <input
+          maxLength={LONGEST_NAME}
+          value={name.value}
+          onInput={({ currentTarget }) => (name.value = currentTarget.value)}
+        />
+      </label>
+      {state.seats.map(
+        ({ taken }, seat) =>
+          !taken && (
+            <Button key={seat} primary onClick={() => sit(connection, state, seat, name.value)}>
+              <Badges state={state} seat={seat} /> {seats.sit(nameOf(state.game, seat))}
+            </Button>
+          ),
+      )}
+      <Button onClick={onClose}>{seats.watch}</Button>
+    </Dialog>
+  );
+}
+
+export function SeatsDialog({ connection, state, onClose }: Props) {
+  const [{ seats, table, menu }, { id }] = [t(), connection];
+  const onLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const lan = onLoopback ? connection.welcome.value?.lan_address : null;
+  const link = lan ? `${lan}t/${id}` : address(`t/${id}`);
+  const order = (type: "leave" | "call-stand-in", seat: number) => () => connection.order({ type, seat });
+  return (
+    <Dialog title={menu.players} onClose={onClose}>
+      <img class="qr" alt={seats.qr} src={address(`api/tables/${id}/qr?link=${encodeURIComponent(link)}`)} />
+      <Copyable label={seats.link} text={link} />
+      {onLoopback && !lan && <p class="quiet">{seats.onlyHere}</p>}
+      <ul class="seats">
+        {state.seats.map((each, seat) => (
+          <li key={seat}>
+            <Badges state={state} seat={seat} />
+            <span class="name">
+              <bdi>{nameOf(state.game, seat)}</bdi>
+              <small>{seatNote(each) ?? (each.bot ? table.bot : table.connected)}</small>
+            </span>
+            {!state.game.outcome && (
+              <>
+                {state.mine.includes(seat) && <Button onClick={order("leave", seat)}>{seats.leave}</Button>}
+                {!each.taken && (
+                  <Button onClick={() => sit(connection, state, seat, "")}>{seats.join}</Button>
+                )}
+                {isAway(each) && state.mine.length > 0 && (
+                  <Button onClick={order("call-stand-in", seat)}>{seats.callStandIn}</Button>
+                )}
+              </>
+            )}
+          </li>
+        ))}
+      </ul>
+      <p class="quiet">
+        {seats.spectators(state.spectators)} · <a href={address(`r/${id}`)}>{t().home.review}</a>
+      </p>
+    </Dialog>
+  );
+}

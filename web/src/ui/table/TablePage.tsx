@@ -1,0 +1,88 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Hand } from "../../input/hand";
+import { handleKey } from "../../input/keys";
+import { waitingFor } from "../../input/step";
+import { t } from "../../locales";
+import { tellEvent } from "../../locales/telling";
+import type { KitView, State } from "../../net/wire";
+import { IconButton } from "../common/Icon";
+import { Menu, Mute } from "../common/Menu";
+import { Message } from "../common/Message";
+import { Scoreboard } from "../common/Scoreboard";
+import { Prompt } from "./Prompt";
+import { JoinDialog, SeatsDialog, seatNote } from "./Seats";
+import { Sitting } from "./sitting";
+import { TableStage } from "./TableStage";
+
+export function TablePage({ id }: { id: string }) {
+  const sitting = useMemo(() => new Sitting(id), [id]);
+  const [hand, kit] = [sitting.hand.value, sitting.connection.welcome.value?.kit];
+  if (sitting.connection.missing.value) return <Message text={t().troubles["no-such-table"]} />;
+  return hand && kit ? <Table sitting={sitting} hand={hand} kit={kit} /> : <Message text={t().loading} />;
+}
+
+function Table({ sitting, hand, kit }: { sitting: Sitting; hand: Hand; kit: KitView }) {
+  const state = hand.state.value;
+  const hasFreeSeat = !state.game.outcome && state.seats.some(({ taken }) => !taken);
+  // Whoever made a table with free seats wants to invite, and whoever follows the link wants to sit.
+  const dialog = useSignal(hasFreeSeat ? (state.mine.length ? "seats" : "join") : null);
+  const open = (which: typeof dialog.value) => () => {
+    dialog.value = which;
+  };
+  useEffect(() => {
+    addEventListener("keydown", (event) => handleKey(event, hand, sitting.playback, sitting.bearing.value));
+  }, []);
+  useEffect(() => {
+    if (!hasFreeSeat || (dialog.value === "join" && state.mine.length)) dialog.value = null;
+  }, [hasFreeSeat, state.mine.length]);
+
+  return (
+    <div class="table-page" data-step={hand.step.value.kind} data-at={state.at}>
+      <Menu title="Palazzo Paletti">
+        <IconButton icon="players" label={t().menu.players} onClick={open("seats")} />
+        <Mute />
+      </Menu>
+      <main>
+        <Scoreboard game={state.game} toAct={waitingFor(state)} notes={state.seats.map(seatNote)}>
+          {state.score_to_beat !== null && <span>{t().table.toBeat(state.score_to_beat)}</span>}
+          {sitting.deadline.value !== null && !state.moving && <Clock deadline={sitting.deadline.value} />}
+        </Scoreboard>
+        <TableStage sitting={sitting} hand={hand} kit={kit} />
+        <Prompt sitting={sitting} hand={hand} kit={kit} onInvite={open("seats")} />
+        <History state={state} />
+        {dialog.value === "seats" && (
+          <SeatsDialog connection={sitting.connection} state={state} onClose={open(null)} />
+        )}
+        {dialog.value === "join" && (
+          <JoinDialog connection={sitting.connection} state={state} onClose={open(null)} />
+        )}
+      </main>
+    </div>
+  );
+}
+
+function Clock({ deadline }: { deadline: number }) {
+  const tick = useSignal(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick.value++, 250);
+    return () => clearInterval(timer);
+  }, []);
+  tick.value;
+  const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+  return (
+    <b role="timer" class={seconds <= 5 ? "clock urgent" : "clock"}>
+      {t().table.secondsLeft(seconds)}
+    </b>
+  );
+}
+
+function History({ state: { recent, game } }: { state: State }) {
+  return (
+    <ol class="history" aria-label={t().table.history}>
+      {recent
+        .map((event, i) => <li key={event.line}>{tellEvent(game, event, recent[i - 1])}</li>)
+        .toReversed()}
+    </ol>
+  );
+}

@@ -1,0 +1,71 @@
+import { isFloor } from "../../geometry";
+import type { Hand } from "../../input/hand";
+import { planGestures, stageGestures } from "../../input/pointing";
+import { t } from "../../locales";
+import { capital, columnName, nameOf } from "../../locales/telling";
+import type { GameView, KitView } from "../../net/wire";
+import { settings } from "../../saved/settings";
+import { Badge } from "../common/glyphs";
+import { Plan } from "../common/Plan";
+import { hasWebGl, StageView } from "../common/StageView";
+import { Toast } from "../common/toast";
+import { pictureOf } from "./picture";
+import type { Sitting } from "./sitting";
+
+export function TableStage({ sitting, hand, kit }: { sitting: Sitting; hand: Hand; kit: KitView }) {
+  const { playback, bearing, connection } = sitting;
+  const [{ game, places, hold, moving }, step] = [hand.state.value, hand.step.value];
+  const picture = pictureOf(sitting, hand);
+  const { ghost } = picture;
+
+  const tagged = moving || step.kind === "steer" ? null : (hold?.column ?? hand.pointed.value);
+  const wantsPlan =
+    step.kind === "steer" || (ghost && isFloor(ghost.piece)) || settings.value.plan || !hasWebGl();
+  const level = ghost ? ghost.place.level - Number(isFloor(ghost.piece)) : places[picture.lit ?? ""]?.level;
+  return (
+    <div class="stage">
+      <StageView
+        kit={kit}
+        picture={picture}
+        playback={playback}
+        bearing={bearing}
+        gestures={(sight) => stageGestures(hand, kit, sight, playback)}
+        tag={
+          tagged && tagged in places
+            ? { piece: tagged, content: <ColumnTag game={game} id={tagged} /> }
+            : null
+        }
+      />
+      {wantsPlan && step.kind !== "over" && (
+        <Plan
+          kit={kit}
+          picture={picture}
+          playback={playback}
+          level={level ?? game.floors}
+          bearing={bearing}
+          gestures={(toPlan) => planGestures(hand, playback, toPlan)}
+        />
+      )}
+      <Toast />
+      {!connection.online.value && (
+        <p class="toast trouble offline" role="alert">
+          {t().table.offline}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function ColumnTag({ game, id }: { game: GameView; id: string }) {
+  const column = game.columns[id];
+  if (!column) return null;
+  const owner = game.players.findIndex(({ colours }) => colours.includes(column.colour));
+  return (
+    <>
+      <Badge colour={column.colour} />
+      <bdi>{game.rules === "together" ? capital(columnName(game, id)) : nameOf(game, owner)}</bdi>
+      {game.rules === "palazzo" && column.state !== "dead" && <b>{t().points(column.points)}</b>}
+      {column.state !== "free" && <b>{t().states[column.state]}</b>}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { floorName, isFloor } from "../../geometry";
+import type { Hand } from "../../input/hand";
+import type { Ghost } from "../../net/wire";
+import type { Picture, Tone } from "../../scene/picture";
+import type { Sitting } from "./sitting";
+
+/** What the table looks like now, to the person at this device. */
+export function pictureOf(sitting: Sitting, hand: Hand): Picture {
+  const { game, places, hold, spots, draft, moving } = hand.state.value;
+  const [step, advice, coached] = [hand.step.value, sitting.advice.value, sitting.isCoached.value];
+  if (step.kind === "over") {
+    const balances = sitting.explaining.value ? advice?.balances : [];
+    return { game, places, balances, fromAbove: sitting.explaining.value };
+  }
+
+  const toneOf = ({ reason, safety }: Ghost): Tone => (reason ? "fatal" : (coached && safety) || "plain");
+  const [aimed, heard] = [hand.aimed.value, moving ? null : hand.ghost.value];
+  const proposed = draft?.proposal && !moving ? { piece: floorName(1), place: draft.proposal } : null;
+  // The player's own aim shows at once; the server's answer then snaps it to a lawful spot.
+  const ghost = (aimed && heard?.number !== aimed.number ? aimed : heard) ?? proposed;
+  const floor = heard && isFloor(heard.piece) ? heard : null;
+
+  const rings: Record<string, Tone> = {};
+  for (const column of hand.choices.value) rings[column] = advice?.columns[column] ?? "plain";
+  for (const column of floor?.supports ?? []) rings[column] = "safe";
+
+  const level = places[hold?.column ?? hand.pointed.value ?? ""]?.level ?? Number.NaN;
+  const balances = floor?.balance
+    ? [floor.balance]
+    : advice?.balances.filter((each) => each.floor === level + 1);
+  return {
+    game,
+    places,
+    rings,
+    lit: hold?.column ?? hand.pointed.value,
+    ghost: ghost && { piece: ghost.piece, place: ghost.place, tone: heard ? toneOf(heard) : "plain" },
+    spots: advice?.spots.flatMap((tone, i) =>
+      spots[i] && step.kind === "spot" ? { place: spots[i], tone } : [],
+    ),
+    balances: coached ? balances : [],
+    held: hold?.stage === "steering" || step.kind === "draw" ? hold?.column : null,
+    target: hand.target.value,
+    fromAbove: aimed !== null || step.kind === "steer" || step.kind === "agree",
+  };
+}

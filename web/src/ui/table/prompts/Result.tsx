@@ -1,0 +1,94 @@
+import { surfaceHeight } from "../../../geometry";
+import type { Hand } from "../../../input/hand";
+import { t } from "../../../locales";
+import { tellWhy, tellWinner } from "../../../locales/telling";
+import { address } from "../../../net/address";
+import { api } from "../../../net/api";
+import type { KitView, State } from "../../../net/wire";
+import { best } from "../../../saved/bests";
+import { Button, Copyable } from "../../common/controls";
+import { complain } from "../../common/toast";
+import { startAgainstBot } from "../../home/start";
+import type { Sitting } from "../sitting";
+import { Words } from "./parts";
+
+const SLOW_MOTION = 4; // times slower
+const FALL_MS = 3400; // the end of a collapse's motion, from just before the first floor tips
+
+export function Result({ sitting, hand, kit }: { sitting: Sitting; hand: Hand; kit: KitView }) {
+  const [{ end, lesson }, state, { id }] = [t(), hand.state.value, sitting.connection];
+  const { game, mine } = state;
+  const onTop = Object.values(game.columns).some(({ level }) => level === game.floors);
+  const centimetres = Math.round((surfaceHeight(kit, game.floors) + (onTop ? kit.column_height : 0)) / 10);
+  const lostFloor = sitting.advice.value?.balances[0]?.floor;
+
+  const explain = () => {
+    sitting.explaining.value = !sitting.explaining.value;
+    sitting.playback.reset(sitting.explaining.value ? {} : state.poses);
+  };
+  const slowMotion = () =>
+    api.motion(id, state.at).then(({ frames, frame_ms }) => {
+      sitting.explaining.value = false;
+      sitting.playback.replay(frames, SLOW_MOTION * frame_ms, Math.ceil(FALL_MS / frame_ms));
+    }, complain);
+
+  return (
+    <>
+      <Words
+        hand={hand}
+        title={mine.length === 1 && game.outcome?.winner === mine[0] ? end.youWin : tellWinner(game)}
+      >
+        {sitting.explaining.value
+          ? lostFloor
+            ? end.tipped(lostFloor)
+            : end.knocked
+          : `${tellWhy(game)} ${state.kind === "lesson" ? lesson.done : end.height(t().floors(game.floors), centimetres)}`}
+      </Words>
+      {game.rules === "together" && <TeamResult state={state} id={id} />}
+      <div class="actions wrap">
+        {state.kind === "lesson" ? (
+          <Button primary onClick={startAgainstBot}>
+            {lesson.play}
+          </Button>
+        ) : (
+          <Button
+            primary
+            onClick={() => sitting.rematch()}
+            disabled={!state.rematch && !mine.length && state.seats.some(({ bot }) => !bot)}
+          >
+            {state.rematch ? end.joinRematch : end.again}
+          </Button>
+        )}
+        {game.outcome?.ending === "collapse" && (
+          <>
+            <Button onClick={slowMotion}>{end.slowMotion}</Button>
+            <Button onClick={explain}>{end.why}</Button>
+          </>
+        )}
+        <a class="button" href={address(`r/${id}`)}>
+          {t().home.review}
+        </a>
+      </div>
+    </>
+  );
+}
+
+function TeamResult({ state: { game, daily, score_to_beat: par }, id }: { state: State; id: string }) {
+  const [{ end, home, table }, record] = [t(), best(daily ?? undefined)];
+  const raised = Object.values(game.columns).filter(({ level }) => level).length;
+  const line = [
+    `Palazzo Paletti ${daily}`,
+    t().floors(game.floors),
+    end.score(game.team_score),
+    par !== null && table.toBeat(par),
+  ];
+  return (
+    <>
+      <p>
+        {end.placed(raised)} {par !== null && (game.team_score > par ? end.beaten(par) : end.unbeaten(par))}{" "}
+        {record && <b>{record.table === id ? end.newBest : home.best(record.score)}</b>}
+      </p>
+      {daily && <Copyable label={end.resultLine} text={line.filter(Boolean).join(" · ")} />}
+    </>
+  );
+}

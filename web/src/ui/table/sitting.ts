@@ -1,0 +1,116 @@
+import { computed, effect, signal } from "@preact/signals";
+import { Hand } from "../../input/hand";
+import { t } from "../../locales";
+import { tellEvent, tookTheDie } from "../../locales/telling";
+import { Connection, type Message } from "../../net/connection";
+import type { Advice, State } from "../../net/wire";
+import { recordScore } from "../../saved/bests";
+import { settings } from "../../saved/settings";
+import { enter, tokenFor } from "../../saved/tables";
+import { Playback } from "../../scene/playback";
+import { chime, creak, knock, vibrate } from "../../sound/wood";
+import { say } from "../common/toast";
+
+/** This page's time at a table: joins the connection to the hand, the motion, the sounds and the coach. */
+export class Sitting {
+  readonly connection: Connection;
+  readonly playback = new Playback(knock);
+  /** From the first state on. */
+  readonly hand = signal<Hand | null>(null);
+  readonly advice = signal<Advice | null>(null);
+  readonly bearing = signal(0);
+  /** After a collapse, the palace is shown as it stood, with the reason why it fell. */
+  readonly explaining = signal(false);
+  /** When the turn clock runs out, by `performance.now`. */
+  readonly deadline = signal<number | null>(null);
+  readonly isCoached = computed(() => settings.value.coach || this.connection.state.value?.kind === "lesson");
+
+  private shown: State | null = null;
+  private reconnected = false;
+  private wantsRematch = false;
+
+  constructor(id: string) {
+    this.connection = new Connection(id, (message) => this.receive(message));
+    const question = computed(() => {
+      const state = this.connection.state.value;
+      const wanted =
+        state?.game.outcome || (this.isCoached.value && this.hand.value?.step.value.seat !== undefined);
+      return wanted && this.connection.online.value && `${state?.at} ${state?.hold?.column}`;
+    });
+    effect(() => {
+      this.advice.value = null;
+      if (question.value) this.connection.send({ type: "ask-advice" });
+    });
+  }
+
+  rematch(): void {
+    this.wantsRematch = true;
+    this.connection.order({ type: "rematch" });
+  }
+
+  private receive(message: Message): void {
+    switch (message.type) {
+      case "welcome":
+        this.reconnected = true;
+        break;
+      case "state":
+        this.show(message);
+        break;
+      case "frame":
+        this.playback.push(message, this.connection.welcome.value?.frame_ms ?? 1);
+        break;
+      case "ghost":
+        this.hand.value?.hear(message);
+        break;
+      case "advice":
+        if (message.at === this.shown?.at) this.advice.value = message;
+        break;
+      case "notice":
+        say(t().events[message.notice]);
+        break;
+      case "refused":
+        say(t().troubles[message.reason], true);
+        break;
+    }
+  }
+
+  private show(state: State): void {
+    const before = this.shown;
+    this.shown = state;
+    this.hand.value ??= new Hand(
+      computed(() => this.connection.state.value ?? state),
+      this.connection,
+    );
+    if (this.reconnected) this.hand.value.begin();
+
+    // Someone may come or go while wood is moving, or while the collapse is being watched again.
+    const goesOn = state.at === before?.at && (state.moving || state.hold?.stage || state.game.outcome);
+    if (this.reconnected || !goesOn) this.playback.reset(state.poses);
+    this.playback.eager = this.hand.value.step.value.kind === "steer";
+    this.reconnected = false;
+    this.deadline.value = state.clock_ms === null ? null : performance.now() + state.clock_ms;
+
+    if (before) announce(before, state);
+    if (state.game.rules === "together" && state.game.outcome && state.mine.length) {
+      recordScore(state.game.team_score, this.connection.id, state.daily);
+    }
+    if (this.wantsRematch && state.rematch) {
+      this.wantsRematch = false;
+      enter({ id: state.rematch, token: tokenFor(this.connection.id) });
+    }
+  }
+}
+
+function announce(before: State, state: State): void {
+  const { hold, game, recent, mine } = state;
+  if (hold && !before.hold) {
+    creak(hold.load);
+    if (mine.includes(hold.seat)) vibrate(hold.load);
+  }
+  const [event, earlier] = [recent.at(-1), recent.at(-2)];
+  if (!event || event.line === before.recent.at(-1)?.line) return;
+  say(tellEvent(game, event, earlier));
+  if (game.outcome && game.outcome.winner !== null) chime("win");
+  else if (tookTheDie(event, earlier)) chime("die");
+  else if (event.event === "ask-floor" && game.phase === "question") chime("question");
+}

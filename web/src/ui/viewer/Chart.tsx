@@ -1,0 +1,91 @@
+import { t } from "../../locales";
+import type { GameView, InsightView } from "../../net/wire";
+import { PAINT } from "../../paint";
+import { Stamp } from "../common/glyphs";
+
+interface Props {
+  game: GameView;
+  steps: number;
+  insights: InsightView[];
+  index: number;
+  onChoose(index: number): void;
+}
+
+const [WIDTH, LEFT, RIGHT] = [340, 34, 324];
+const CHANCES = { top: 18, bottom: 88 };
+const MARGIN = { top: 112, bottom: 152 };
+
+export function Chart({ game, steps, insights, index, onChoose }: Props) {
+  const { viewer } = t();
+  const widest = 50 * Math.ceil(Math.max(1, ...insights.map(({ margin_mm }) => margin_mm ?? 0)) / 50);
+  const x = (i: number) => LEFT + ((RIGHT - LEFT) * i) / Math.max(1, steps - 1);
+  const y = (band: typeof MARGIN, share: number) =>
+    band.bottom - (band.bottom - band.top) * Math.max(0, share);
+  const line = (band: typeof MARGIN, share: (insight: InsightView) => number | undefined) =>
+    insights.flatMap((insight, i) => {
+      const value = share(insight);
+      return value === undefined ? [] : [[x(i), y(band, value)] as const];
+    });
+  const margins = line(MARGIN, ({ margin_mm }) => (margin_mm === null ? undefined : margin_mm / widest));
+  const hasChances = game.rules === "palazzo";
+  const top = hasChances ? 0 : MARGIN.top - CHANCES.top;
+  const scrub = (event: PointerEvent) => {
+    const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
+    const share = (((event.clientX - left) / width) * WIDTH - LEFT) / (RIGHT - LEFT);
+    if (event.buttons) onChoose(Math.round(share * (steps - 1)));
+  };
+  const frame = (band: typeof MARGIN, title: string, most: string) => (
+    <>
+      <rect x={LEFT} y={band.top} width={RIGHT - LEFT} height={band.bottom - band.top} class="band" />
+      <text x={LEFT} y={band.top - 6} class="title">
+        {title}
+      </text>
+      <text x={LEFT - 4} y={band.top + 8} text-anchor="end">
+        {most}
+      </text>
+      <text x={LEFT - 4} y={band.bottom} text-anchor="end">
+        0
+      </text>
+    </>
+  );
+  return (
+    <svg
+      class="chart"
+      viewBox={`0 ${top} ${WIDTH} ${MARGIN.bottom + 5 - top}`}
+      role="img"
+      aria-label={viewer.chart}
+      onPointerDown={scrub}
+      onPointerMove={scrub}
+    >
+      {hasChances && frame(CHANCES, `${viewer.chances} (%)`, "100")}
+      {frame(MARGIN, `${viewer.margin} (mm)`, `${widest}`)}
+      <polygon
+        points={[[LEFT, MARGIN.bottom], ...margins, [margins.at(-1)?.[0] ?? LEFT, MARGIN.bottom]].join(" ")}
+        class="margin"
+      />
+      {insights.map(
+        ({ turning_point, line }, i) =>
+          turning_point && (
+            <path key={line} class="turning" d={`M${x(i)} ${CHANCES.top}V${CHANCES.bottom}l-4 7h8l-4-7`} />
+          ),
+      )}
+      {game.players.map(({ colours: [colour = "red"] }, seat) => {
+        const [points, { fill, ink, symbol }] = [
+          line(CHANCES, ({ chances }) => chances?.[seat]),
+          PAINT[colour],
+        ];
+        const [atX, atY] = points[Math.min(index, points.length - 1)] ?? [];
+        return (
+          atX !== undefined && (
+            <g key={seat}>
+              <polyline points={points.join(" ")} stroke={colour === "yellow" ? "#c99700" : fill} />
+              <circle cx={atX} cy={atY} r="7" fill={fill} />
+              <Stamp path={symbol} ink={ink} x={atX} y={atY} size={9} />
+            </g>
+          )
+        );
+      })}
+      <path class="cursor" d={`M${x(index)} ${CHANCES.top + top}V${MARGIN.bottom}`} />
+    </svg>
+  );
+}

@@ -1,0 +1,45 @@
+import { useSignal } from "@preact/signals";
+import { t } from "../../locales";
+import { nameOf } from "../../locales/telling";
+import { api } from "../../net/api";
+import type { StepView, Story } from "../../net/wire";
+import { enter } from "../../saved/tables";
+import { Button, Dialog, Select } from "../common/controls";
+import { type BotName, botOptions } from "../common/Lineup";
+import { complain } from "../common/toast";
+
+/** Makes a new table from a position, after asking who takes each seat. */
+export function PlayOn({ id, story, step }: { id: string; story: Story; step: StepView }) {
+  const [{ viewer, form }, open, bots] = [t(), useSignal(false), useSignal(story.bots)];
+  const start = () => {
+    open.value = false;
+    api.playOn(id, { line: step.event.line, bots: bots.value }).then(enter, complain);
+  };
+  return (
+    <>
+      <Button
+        primary
+        disabled={!step.places || step.game.outcome !== null}
+        onClick={() => (open.value = true)}
+      >
+        {viewer.playOn}
+      </Button>
+      {open.value && (
+        <Dialog title={viewer.playOn} onClose={() => (open.value = false)}>
+          {bots.value.map((bot, seat) => (
+            <Select<BotName | null>
+              key={seat}
+              label={nameOf(step.game, seat)}
+              value={bot}
+              options={[[null, form.here], ...botOptions()]}
+              onChange={(chosen) => (bots.value = bots.value.with(seat, chosen))}
+            />
+          ))}
+          <Button primary onClick={start}>
+            {form.start}
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}

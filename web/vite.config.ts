@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+import { dependencies } from "./package.json";
+
+/** The bundle carries other people's code and fonts, whose licences must travel with it. */
+const licences: Plugin = {
+  name: "licences",
+  generateBundle() {
+    const texts = Object.keys(dependencies).map(
+      (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`,
+    );
+    this.emitFile({ type: "asset", fileName: "assets/licences.txt", source: texts.join("\n\n") });
+  },
+};
+
+export default defineConfig({
+  base: "./",
+  plugins: [licences],
+  build: {
+    outDir: "../src/palazzo/server/client",
+    emptyOutDir: true,
+    target: "es2022",
+    chunkSizeWarningLimit: 700,
+  },
+});
