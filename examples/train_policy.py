@@ -24,7 +24,7 @@ def decide(weights: Array, seen: Array, mask: Array, rng: np.random.Generator) -
     Every action weighs a summary of the palace. Taking a column also weighs that column's own numbers.
     """
     columns = seen[observations.ALL_COLUMNS].reshape(-1, observations.A_COLUMN)
-    top = seen[observations.ALL_FLOORS].reshape(-1, observations.A_FLOOR)[:, 2].mean()
+    top = seen[observations.ALL_FLOORS].reshape(-1, observations.A_FLOOR)[:, observations.LAID].mean()
     on_top = np.isclose(columns[:, observations.LEVEL], top).sum()
     summary = np.array([1.0, top, on_top / 5, on_top >= 3])
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import random
 from collections.abc import Sequence
+from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Literal
@@ -45,10 +46,7 @@ class Match:
     ) -> None:
         if isinstance(players, str):
             raise TypeError(f"players must be a number or a list of names, not {players!r}")
-        colours = usual_colours(players if isinstance(players, int) else len(players), Rules(rules))
-        names = [f"Player {seat + 1}" for seat in range(players)] if isinstance(players, int) else players
-        seated = tuple(map(Player, map(plain_name, names), colours))
-        terms = Terms(seated, die=DieMode(die), rules=Rules(rules))
+        terms = _usual_terms(players if isinstance(players, int) else tuple(players), die, rules)
         self._rng = random.Random(seed)
         self._world = _world_named(world)
         self._position = start = quick_start(terms, self._rng)
@@ -126,6 +124,13 @@ def check_error(name: str, size: float) -> float:
     if not 0 <= size <= LARGEST_ERROR:
         raise ValueError(f"{name} must be from 0 to {LARGEST_ERROR:g} mm, not {size}")
     return size
+
+
+@lru_cache(maxsize=64)  # whoever plays many games plays them on the same terms
+def _usual_terms(players: int | tuple[str, ...], die: str, rules: str) -> Terms:
+    colours = usual_colours(players if isinstance(players, int) else len(players), Rules(rules))
+    names = [f"Player {seat + 1}" for seat in range(players)] if isinstance(players, int) else players
+    return Terms(tuple(map(Player, map(plain_name, names), colours)), die=DieMode(die), rules=Rules(rules))
 
 
 def _world_named(name: str) -> World:

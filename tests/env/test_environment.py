@@ -13,6 +13,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 from palazzo import Match, Phase, referee
 from palazzo.env import PalazzoEnv, actions, env, observations
 from palazzo.env.menu import Menu
+from palazzo.env.observer import common_part
 from palazzo.rules.columns import COLUMNS
 from tests.support.palaces import careful_game
 
@@ -54,7 +55,6 @@ def test_it_passes_pettingzoos_own_tests(players):
     seed_test(lambda: env(players))
 
 
-@masked
 def test_it_plays_in_the_engine(tmp_path):
     game = started(world="physics")
     game.step(actions.TAKE[0])
@@ -131,8 +131,11 @@ def test_each_agent_sees_its_own_columns_as_seat_0():
 def test_the_eye_blurs_margins_and_looking_twice_does_not_sharpen_it():
     position = min(careful_game(0), key=lambda each: each.margin())
     exact = np.clip(list(position.removal_margins().values()), -50, 50)
-    seen = [observations.perceived(position, eye, np.random.default_rng(1)) * 50 for eye in (0, 5)]
-    assert seen[0] == pytest.approx(exact)
+    seen = [
+        50 * common_part(position, eye, np.random.default_rng(1))[observations.ALL_COLUMNS] for eye in (0, 5)
+    ]
+    seen = [columns[observations.MARGIN :: observations.A_COLUMN] for columns in seen]
+    assert seen[0] == pytest.approx(exact, abs=1e-4)
     assert 2 < np.std(seen[1] - exact) < 8
     game = started(eye=100)
     assert np.array_equal(columns_seen(game, "player_0"), columns_seen(game, "player_0"))

@@ -10,6 +10,7 @@ from pettingzoo import AECEnv
 
 from palazzo.env import actions, observations
 from palazzo.env.menu import Menu
+from palazzo.env.observer import Observer, common_part
 from palazzo.match import Match, WorldName, check_error
 from palazzo.picture.page import HEIGHT, picture_of
 from palazzo.rules.columns import COLUMNS
@@ -30,6 +31,8 @@ class PalazzoEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         "render_fps": 2,
         "is_parallelizable": False,
     }
+    agent_selection: str
+    _menu: Menu
 
     def __init__(
         self,
@@ -56,9 +59,7 @@ class PalazzoEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         terms = Match(players, world=world, die=die).game.terms
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.agents: list[str] = []
-        self._observers = {
-            a: observations.Observer(terms, seat) for seat, a in enumerate(self.possible_agents)
-        }
+        self._observers = {a: Observer(terms, seat) for seat, a in enumerate(self.possible_agents)}
         self.action_spaces = {agent: spaces.Discrete(actions.COUNT) for agent in self.possible_agents}
         self.observation_spaces = {agent: _observation_space() for agent in self.possible_agents}
 
@@ -87,7 +88,7 @@ class PalazzoEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         menu = self._menu
         may_act = agent == self.agent_selection and self._steps < self._most_steps
         return {
-            "observation": self._observers[agent].observe(menu.position, self._margins, menu.in_hand),
+            "observation": self._observers[agent].observe(self._common, menu.position.game, menu.in_hand),
             "action_mask": menu.mask.copy() if may_act else np.zeros_like(menu.mask),
         }
 
@@ -136,7 +137,7 @@ class PalazzoEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
     def _take_in_the_position(self) -> None:
         position = self.match.position
         self._menu = Menu(position)
-        self._margins = observations.perceived(position, self._eye, self._rng)
+        self._common = common_part(position, self._eye, self._rng)
         self.agent_selection = self.possible_agents[position.game.next_seat]
 
     def _reward(self, outcome: Outcome) -> None:

@@ -1,7 +1,8 @@
 """A picture as an array of pixels."""
 
+from io import BytesIO
+
 import numpy as np
-from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
@@ -23,6 +24,5 @@ def to_pixels(picture: Picture) -> NDArray[np.uint8]:
         axes.text(
             x, y, text, size=size, color=css(paint), weight="bold" if bold else "normal", parse_math=False
         )
-    canvas = FigureCanvasAgg(page)
-    pixels, (width, height) = canvas.print_to_buffer()
-    return np.frombuffer(pixels, np.uint8).reshape(height, width, 4)[..., :3].copy()
+    page.savefig(pixels := BytesIO(), format="rgba", dpi=_DPI)
+    return np.frombuffer(pixels.getbuffer(), np.uint8).reshape(-1, picture.width, 4)[..., :3].copy()

@@ -12,6 +12,8 @@ from palazzo.rules.outcome import Outcome
 from palazzo.rules.phase import Phase
 from palazzo.rules.terms import Terms
 
+_NOBODY_ACTS = (Phase.SET_UP, Phase.OVER)
+
 
 class Game(NamedTuple):
     """A game as the rule book sees it, with no geometry. `play` returns a new game."""
@@ -49,16 +51,14 @@ class Game(NamedTuple):
     @property
     def to_act(self) -> tuple[int, ...]:
         """The seats that may act now, ascending."""
-        if self.phase is Phase.QUESTION:
-            return self.asked
-        return () if self.phase in (Phase.SET_UP, Phase.OVER) else (self.next_seat,)
+        return self.asked or (() if self.phase in _NOBODY_ACTS else (self.next_seat,))
 
     @property
     def next_seat(self) -> int:
         """Who acts where players act one at a time: opponents then answer in turn order after the asker."""
         if self.asked:
             return next((seat for seat in self.asked if seat > self.turn), self.asked[0])
-        return self.challenger if self.phase is Phase.CHALLENGE and self.challenger is not None else self.turn
+        return self.challenger if self.challenger is not None and self.phase is Phase.CHALLENGE else self.turn
 
     def level(self, column: str) -> int | None:
         return self.levels[INDEX_OF[column]]
@@ -72,10 +72,11 @@ class Game(NamedTuple):
 
     def movable(self, seat: int) -> list[str]:
         """A seat's free columns below the top."""
+        free, states, levels = ColumnState.FREE, self.states, self.levels
         return [
             column
             for column in self.terms.columns_of[seat]
-            if self.state(column) is ColumnState.FREE and self.level(column) != self.floors
+            if states[index := INDEX_OF[column]] is free and levels[index] != self.floors
         ]
 
     def drawable(self) -> list[str]:

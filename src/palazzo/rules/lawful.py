@@ -37,7 +37,7 @@ def check(game: Game, event: events.Event) -> None:
 
 
 def _check_moment(game: Game, event: events.Event) -> None:
-    if game.phase is Phase.OVER:
+    if game.outcome:
         raise UnlawfulError(Reason.GAME_OVER, f"the game is over; no {event.name} can follow")
     if not isinstance(event, _ALLOWED[game.phase]):
         expected = " or ".join(kind.name for kind in _ALLOWED[game.phase])
@@ -61,6 +61,8 @@ def _seats(game: Game) -> str:
 
 
 def _check_owner(game: Game, column: str, owner: int) -> None:
+    if column in game.terms.columns_of[owner]:
+        return
     if column not in COLOUR_OF:
         raise UnlawfulError(
             Reason.NO_SUCH_COLUMN,
@@ -70,12 +72,11 @@ def _check_owner(game: Game, column: str, owner: int) -> None:
         raise UnlawfulError(
             Reason.NO_SUCH_COLUMN, f"{column} is in the box: nobody plays {COLOUR_OF[column]}"
         )
-    if column not in game.terms.columns_of[owner]:
-        player = game.terms.players[owner]
-        raise UnlawfulError(
-            Reason.WRONG_OWNER,
-            f"{column} is not one of {player.name}'s columns; it must be {' or '.join(player.colours)}",
-        )
+    player = game.terms.players[owner]
+    raise UnlawfulError(
+        Reason.WRONG_OWNER,
+        f"{column} is not one of {player.name}'s columns; it must be {' or '.join(player.colours)}",
+    )
 
 
 def _check_movable(game: Game, column: str) -> None:

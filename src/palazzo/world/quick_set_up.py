@@ -4,6 +4,7 @@ import cmath
 import math
 import random
 from collections.abc import Sequence
+from functools import cache
 
 from palazzo.world.kit import Kit, floor_name
 from palazzo.world.palace import Palace, Place
@@ -18,10 +19,7 @@ Ring = list[complex]
 
 def quick_set_up(kit: Kit, colours: Sequence[str], rng: random.Random) -> Palace:
     """Stand the columns and lay floor 1. Every colour gets the same pattern, turned about the middle."""
-    teams = [
-        [piece for piece in kit.pieces if piece.startswith(prefix)] for prefix in map("{}-".format, colours)
-    ]
-    sizes = list(zip(*teams, strict=True))[::-1]  # the thickest need room first
+    sizes = _by_size(kit, tuple(colours))
     radii = [kit.radius(alike[0]) for alike in sizes]
     while (rings := _scatter(radii, len(colours), rng)) is None:
         pass
@@ -32,6 +30,13 @@ def quick_set_up(kit: Kit, colours: Sequence[str], rng: random.Random) -> Palace
     }
     places[floor_name(1)] = Place(0.0, 0.0, rng.uniform(0, math.tau), 1).rounded()
     return Palace.empty(kit).with_places(places)
+
+
+@cache
+def _by_size(kit: Kit, colours: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """One column of each colour at a time. The thickest come first, since they need the most room."""
+    teams = [[piece for piece in kit.pieces if piece.startswith(f"{colour}-")] for colour in colours]
+    return list(zip(*teams, strict=True))[::-1]
 
 
 def _scatter(radii: Sequence[float], colours: int, rng: random.Random) -> list[Ring] | None:
