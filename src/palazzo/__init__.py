@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from palazzo.bots.bot import Bot, View
+    from palazzo.bots.roster import BOTS
     from palazzo.errors import UnlawfulError
     from palazzo.intents import (
         Accept,
@@ -25,17 +26,22 @@ if TYPE_CHECKING:
     from palazzo.match import Match
     from palazzo.position import Position
     from palazzo.record.errors import RecordError
+    from palazzo.rules.events import Event
     from palazzo.rules.game import Game
     from palazzo.rules.outcome import Ending, Outcome
     from palazzo.rules.phase import Phase
+    from palazzo.world.moves import BlowUpError
 
 __all__ = [
+    "BOTS",
     "Accept",
     "AskFloor",
+    "BlowUpError",
     "Bot",
     "Challenge",
     "DeclineFloor",
     "Ending",
+    "Event",
     "Forfeit",
     "Game",
     "GiveUp",
@@ -54,7 +60,10 @@ __all__ = [
 ]
 
 # Names load at first use, lightest module first, so that the rules can be had without NumPy.
-_HOMES = ("errors", "intents", "rules.game", "rules.outcome", "record.errors", "match", "bots.bot")
+_HOMES = (
+    *("errors", "intents", "rules.game", "rules.outcome", "record.errors"),
+    *("world.moves", "match", "bots.bot", "bots.roster"),
+)
 
 
 def __getattr__(name: str) -> object:

@@ -1,5 +1,6 @@
 """The first line of a record."""
 
+import re
 import unicodedata
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from palazzo.world.kit import Kit, kit_names, load_kit
 
 FORMAT = "palazzo-record"
 VERSION = 1
+_NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
 class Header(NamedTuple):
@@ -56,6 +58,5 @@ def _read_player(value: object) -> Player:
 
 
 def plain_name(name: str) -> str:
-    """A name without control characters or half characters, which would upset a terminal or an encoder."""
-    kept = (" " if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") else letter for letter in name)
-    return unicodedata.normalize("NFC", "".join(kept)).strip()
+    """A name without the characters that would upset a terminal, an encoder or an XML parser."""
+    return unicodedata.normalize("NFC", _NOT_TEXT.sub(" ", name)).strip()
