@@ -5,7 +5,7 @@ from palazzo.bots.caution import safe_columns, safe_raises, steadiest_floor
 from palazzo.intents import Accept, AskFloor, Challenge, Forfeit, GiveUp, Intent, Remove
 from palazzo.rules.phase import Phase
 
-_CAUTION = 10.0  # mm
+_CAUTION = 22.0  # mm; with less, a poor eye ends many games before anybody can win them
 _SUSPICION = 0.3  # how often it checks a claim at all
 
 

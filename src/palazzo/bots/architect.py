@@ -1,27 +1,34 @@
 """The bot that searches."""
 
+import math
+
 from palazzo.bots.bot import Bot, View, sight_of
 from palazzo.bots.playouts.rule_book import floor_can_follow
 from palazzo.bots.playouts.tally import tally_of
 from palazzo.bots.search.halving import best_option
 from palazzo.bots.search.shortlist import last_gamble, shortlist
 from palazzo.intents import AskFloor, Intent
+from palazzo.rules.turns import FLOORS
+
+PLAYOUTS = 400
 
 
 class Architect(Bot):
     """Plays its most promising moves out to the end, many times, and takes the one that wins most often.
 
-    Its budget is a number of `playouts` a move, and no time, so that a seed fixes a game.
+    Its budget is a number of `playouts` a move, and no time, so that a seed fixes a game. It spends a
+    sixth of them for each floor laid: early playouts are long, and say little.
     """
 
-    def __init__(self, playouts: int = 400) -> None:
+    def __init__(self, playouts: int = PLAYOUTS) -> None:
         if playouts < 1:
             raise ValueError(f"the architect needs at least one playout, not {playouts}")
         self.playouts = playouts
 
     def choose(self, view: View) -> Intent:
         sight = sight_of(view)
-        best = best_option(shortlist(sight, view.seat, view.rng), self.playouts, view.rng)
+        playouts = math.ceil(self.playouts * view.game.floors / FLOORS)
+        best = best_option(shortlist(sight, view.seat, view.rng), playouts, view.rng)
         if (
             isinstance(best.intent, AskFloor)
             and best.is_hopeless

@@ -12,13 +12,11 @@ from palazzo.rules.terms import Rules
 from palazzo.world.statics_world import LEAN
 
 _POINTS_A_WIN = 20  # when building together; scales the team's score to the range of a chance
-# The margin that a hand uses up is half a normal curve, with this mean and spread.
-_USED, _USED_SPREAD = LEAN * HAND * math.sqrt(2 / math.pi), LEAN * HAND * math.sqrt(1 - 2 / math.pi)
 
 
 def chance_to_stand(seen: float, eye: float) -> float:
-    """For a move whose margin looks like this."""
-    return 0.0 if seen <= -2 * eye else NormalDist(_USED, math.hypot(eye, _USED_SPREAD)).cdf(seen)
+    """For a move whose margin looks like this: it must outlast the eye's error and a lean to either side."""
+    return 0.0 if seen <= -2 * eye else NormalDist(0, math.hypot(eye, LEAN * HAND)).cdf(seen) ** 2
 
 
 class Option:

@@ -3,9 +3,10 @@
 from palazzo.bots.search.option import Option
 from palazzo.rules.columns import INDEX_OF, POINTS_OF, ColumnState
 from palazzo.rules.terms import Rules
+from palazzo.rules.turns import FLOORS
 
 _LOOSE = 20.0  # mm of margin without a column, at which it counts as wholly free
-_RISK = 20.0  # points that a certain collapse would cost
+_RISK = 20.0  # points that a certain collapse costs for each floor to come, in which to catch up by skill
 _ON_TOP = 1.0  # what a point on the top level is worth, against one that is free to get there
 
 
@@ -24,4 +25,4 @@ def promise(option: Option) -> float:
             lead += 2 * freedom
         else:
             lead += freedom * POINTS_OF[column] * (1 if column in own else -1 / (len(terms.players) - 1))
-    return lead - _RISK * (1 - option.chance)
+    return lead - _RISK * (FLOORS + 0.5 - game.floors) * (1 - option.chance)
