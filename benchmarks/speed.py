@@ -1,0 +1,153 @@
+"""The hot loops beside their peers, in CPU time on one core.
+
+    python benchmarks/speed.py [--rounds N]
+
+Each round times ours and then the peer, so that a busy spell slows both. The table has the medians.
+"""
+
+import random
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import count, islice
+from statistics import median
+from typing import Annotated, Any, NamedTuple
+
+import chess
+import numpy as np
+import pettingzoo
+import shapely_peer
+import typer
+from rich.console import Console
+from rich.table import Table
+
+from palazzo import Match, View
+from palazzo.bots.mason import Mason
+from palazzo.bots.playouts.prospects import play_out
+from palazzo.bots.sight import Sight
+from palazzo.env import env
+from palazzo.rules.turns import FLOORS
+from palazzo.world import statics
+from palazzo.world.compiled import compile_kernels
+from palazzo.world.palace import Palace
+
+PALACES = 10
+SPELL = 0.2  # s for which a job is repeated
+MOST_PLIES = 200  # random chess then has few pieces left, and no end in sight
+FIRST_MOVE = """
+import random
+from palazzo import Match, View
+from palazzo.bots.architect import Architect
+Architect().choose(View(Match(seed=1).position, 0, 5.0, random.Random(1)))
+"""
+
+Job = Callable[[], int]
+"""Does some work, and returns how many units of it."""
+
+
+class Race(NamedTuple):
+    name: str
+    ours: Job
+    peer_name: str
+    peer: Job
+    target: int
+
+
+def tall_palaces() -> Iterator[Palace]:
+    """The last palaces of games between masons that reached the sixth floor."""
+    for seed in count():
+        match, rng = Match(seed=seed), random.Random(seed)
+        while match.game.to_act:
+            match.play(Mason().choose(View(match.position, match.game.next_seat, 0.0, rng)))
+        if match.game.floors == FLOORS:
+            yield match.position.palace
+
+
+def on_each(function: Callable[[Palace], object], palaces: Sequence[Palace]) -> int:
+    for palace in palaces:
+        function(palace)
+    return len(palaces)
+
+
+def playout_turns(rng: random.Random) -> int:
+    sight = Sight.of(Match(seed=rng.getrandbits(32)).position, 5.0, rng)
+    return play_out(sight, 100, rng.getrandbits(31)).turns
+
+
+def chess_moves(rng: random.Random) -> int:
+    board = chess.Board()
+    while board.ply() < MOST_PLIES and (moves := list(board.legal_moves)):
+        board.push(rng.choice(moves))
+    return board.ply()
+
+
+def env_steps(game: Any, rng: random.Random) -> int:
+    """A whole game of random lawful actions, with its reset."""
+    game.reset(seed=rng.getrandbits(32))
+    steps = 0
+    for _ in game.agent_iter():
+        observation, _, terminated, truncated, _ = game.last()
+        if terminated or truncated:
+            game.step(None)
+        else:
+            lawful = np.flatnonzero(observation["action_mask"])
+            game.step(int(lawful[rng.randrange(len(lawful))]))
+            steps += 1
+    return steps
+
+
+def races(palaces: Sequence[Palace], rng: random.Random) -> Iterator[Race]:
+    ours, peer = (partial(on_each, each.margin, palaces) for each in (statics, shapely_peer))
+    yield Race("margin of six floors", ours, "Shapely", peer, 200)
+    ours, peer = (partial(on_each, each.removal_margins, palaces) for each in (statics, shapely_peer))
+    yield Race("all removals", ours, "Shapely", peer, 1000)
+    yield Race("turn in a playout", partial(playout_turns, rng), "python-chess", partial(chess_moves, rng), 5)
+    connect_four = pettingzoo.make("aec", "classic/connect_four-v3")
+    ours, peer = (partial(env_steps, each, rng) for each in (env(), connect_four))
+    yield Race("environment step", ours, "connect_four", peer, 1)
+
+
+def microseconds(job: Job) -> float:
+    start, units = time.process_time(), 0
+    while (spent := time.process_time() - start) < SPELL:
+        units += job()
+    return spent / units * 1e6
+
+
+def widest_gap(palaces: Sequence[Palace]) -> float:
+    """Between our margins and Shapely's, with and without each column."""
+    pairs = [(statics.margin(palace), shapely_peer.margin(palace)) for palace in palaces]
+    for palace in palaces:
+        ours, theirs = statics.removal_margins(palace), shapely_peer.removal_margins(palace)
+        pairs += [(ours[column], theirs[column]) for column in theirs]
+    return max(0.0 if one == other else abs(one - other) for one, other in pairs)
+
+
+def warm_start() -> float:
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-c", FIRST_MOVE], check=True)
+    return time.perf_counter() - start
+
+
+def main(rounds: Annotated[int, typer.Option(min=1)] = 9) -> None:
+    compile_kernels()
+    palaces = list(islice(tall_palaces(), PALACES))
+    table = Table("", "ours (µs)", "peer", "its µs", "times as fast", "target")
+    for race in races(palaces, random.Random(1)):
+        times = [(microseconds(race.ours), microseconds(race.peer)) for _ in range(rounds)]
+        ours, peer = map(median, zip(*times, strict=True))
+        ratio = median(theirs / mine for mine, theirs in times)
+        table.add_row(
+            race.name, f"{ours:,.1f}", race.peer_name, f"{peer:,.1f}", f"{ratio:,.1f}", f"{race.target:,}"
+        )
+    Console().print(table)
+    print(f"widest gap to Shapely's margins: {widest_gap(palaces):.1e} mm")
+    print(
+        f"from starting Python to the architect's first move: {median(warm_start() for _ in range(3)):.2f} s"
+    )
+
+
+if __name__ == "__main__":
+    typer.run(main)
