@@ -73,11 +73,12 @@ class Match:
         is the error of the player's hand, in millimetres. Raises `UnlawfulError`, and then changes nothing.
         """
         check_error("hand", hand)
-        game, palace = self.game, self._position.palace
+        game, palace = self._position.game, self._position.palace
         plan = referee.plan(self._position, game.next_seat if seat is None else seat, intent)
-        result = Result(Verdict.STOOD, palace)
         if plan.move:
             result = self._world.perform(palace, plan.move, hand, self._rng)
+        else:
+            result = Result(Verdict.STOOD, palace)
         if event := plan.event(result.verdict):
             step = new_step(len(self._record.steps) + 2, game, event, plan.move, result)
             self._record.steps.append(step)

@@ -36,8 +36,8 @@ def plan(position: Position, seat: int, intent: intents.Intent) -> Plan:
     match intent:
         case intents.Raise(column, x, y):
             spot = spot_at(palace, column, x, y)
+            lawful.check_higher(game, column, spot.level)
             event = events.Raised(seat, column, spot.level)
-            lawful.check(game, event)
             return Plan(seat, event, Draw(column, spot), events.Abandoned(seat, column))
         case intents.Remove(column) | intents.Forfeit(column, drawn=True):
             return plan_draw(position, seat, column)

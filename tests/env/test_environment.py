@@ -9,6 +9,7 @@ import numpy as np
 import pettingzoo
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.utils import TerminateIllegalWrapper
 
 from palazzo import Match, Phase, referee
 from palazzo.env import PalazzoEnv, actions, env, observations
@@ -147,6 +148,16 @@ def test_a_masked_action_is_refused_and_changes_nothing(action):
     with pytest.raises(ValueError, match=f"player_0 cannot take action {action}; the mask allows"):
         game.step(action)
     assert play_out(game, 0) == play_out(started(), 0)
+
+
+def test_pettingzoos_wrapper_turns_a_masked_action_into_a_loss():
+    game = TerminateIllegalWrapper(env(), illegal_reward=-1)
+    game.reset(seed=1)
+    game.last()
+    game.step(actions.ACCEPT)
+    assert (game.rewards["player_0"], all(game.terminations.values())) == (-1, True)
+    play_out(game, 0)
+    assert not game.agents
 
 
 def test_a_game_is_cut_short_after_its_cycles():

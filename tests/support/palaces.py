@@ -65,11 +65,14 @@ def palaces(seeds):
     return list(dict.fromkeys(position.palace for seed in seeds for position in careful_game(seed)))
 
 
-@cache
+def tall_palaces():
+    """With all six floors, and a column on the top."""
+    ends = (careful_game(seed)[-1].palace for seed in range(50))
+    return (palace for palace in ends if palace.floors == 6 and palace.columns(6))
+
+
 def tallest():
-    """A palace with all six floors, and a column on the top."""
-    games = (careful_game(seed)[-1].palace for seed in range(500))
-    return next(palace for palace in games if palace.floors == 6 and palace.columns(6))
+    return next(tall_palaces())
 
 
 def fenced_in():

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from palazzo.env import observations as at
+import palazzo.env.observations as at
 from palazzo.position import Position
 from palazzo.rules.columns import COLUMNS, INDEX_OF, POINTS_OF, ColumnState
 from palazzo.rules.game import Game

@@ -16,7 +16,8 @@ from palazzo.world.palace import LEVEL, YAW, Palace, X, Y
 from palazzo.world.patches import find_patches, top_level
 from palazzo.world.spots import PATTERN, ROOM, level_of_spot
 
-_ROOMY = 15.0  # mm of margin; a floor that has this much needs no better place
+_ROOMY = 12.0  # mm of margin; a floor that has this much needs no better place
+_DRAWN_IN = (1.0, 0.75, 0.5)  # toward the middle of the base, over whose edge a floor may not hang
 _RAYS = np.array([(share, math.cos(bearing), math.sin(bearing)) for share, bearing in PATTERN])
 
 
@@ -64,11 +65,15 @@ def _centred_floors(outlines: Floats3, traits: Floats2, standing: Floats2) -> Fl
     for column in range(BASE):
         if rows[column, LEVEL] == top:
             x, y, count = x + rows[column, X], y + rows[column, Y], count + 1
-    x, y, found = np.rint(x / count), np.rint(y / count), np.empty((FLOOR_PLACES, 4))
-    for turn in range(FLOOR_PLACES):
-        yaw = round(math.tau * turn / FLOOR_PLACES, 4)
-        found[turn, 0] = try_floor(outlines, traits, rows, top + 1, x, y, yaw, bench)
-        found[turn, 1], found[turn, 2], found[turn, 3] = x, y, yaw
+    found = np.empty((FLOOR_PLACES, 4))
+    for share in _DRAWN_IN:
+        at_x, at_y = np.rint(x / count * share), np.rint(y / count * share)
+        for turn in range(FLOOR_PLACES):
+            yaw = round(math.tau * turn / FLOOR_PLACES, 4)
+            found[turn, 0] = try_floor(outlines, traits, rows, top + 1, at_x, at_y, yaw, bench)
+            found[turn, 1], found[turn, 2], found[turn, 3] = at_x, at_y, yaw
+        if found[:, 0].max() >= _ROOMY:
+            break
     return found
 
 

@@ -29,7 +29,7 @@ def check(game: Game, event: events.Event) -> None:
     match event:
         case events.Raised(column=column, level=level):
             _check_movable(game, column)
-            _check_higher(game, column, level)
+            check_higher(game, column, level)
         case events.Abandoned(column=column) | events.Removed(column=column):
             _check_movable(game, column)
         case events.Forfeited(column=column, drawn=drawn):
@@ -89,7 +89,7 @@ def _check_movable(game: Game, column: str) -> None:
         )
 
 
-def _check_higher(game: Game, column: str, level: int | None) -> None:
+def check_higher(game: Game, column: str, level: int | None) -> None:
     now = game.level(column) or 0
     if level is not None and not now < level <= game.floors:
         raise UnlawfulError(

@@ -6,6 +6,7 @@ hundred times slower, until `compile_kernels` has done its work. That keeps Numb
 
 import hashlib
 import inspect
+import re
 import threading
 from collections.abc import Callable
 from functools import cache
@@ -81,17 +82,29 @@ def compile_kernels() -> None:
 def cache_folder() -> Path | None:
     """Where compiled code is kept; None if nothing can be written there.
 
-    Numba notices a change only in a kernel's own file, so the folder is named for all hot sources.
+    Numba notices a change only in a kernel's own file, so the folder is named for all that kernels use.
     """
-    sources = (path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py")))
-    hot = b"".join(source for source in sources if b"@inner" in source or b"@kernel" in source)
     try:
-        folder = user_cache_path("palazzo") / f"compiled-{hashlib.sha256(hot).hexdigest()[:16]}"
+        folder = user_cache_path("palazzo") / f"compiled-{_fingerprint()}"
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()
     except (OSError, RuntimeError):
         return None
     return folder
+
+
+def _fingerprint() -> str:
+    """Of the modules with hot loops, and of those that they import, whose constants are compiled in."""
+    package = Path(__file__).parents[1]
+    sources = {
+        path.relative_to(package).with_suffix("").parts: path.read_bytes() for path in package.rglob("*.py")
+    }
+    hot = {module for module, source in sources.items() if b"@inner" in source or b"@kernel" in source}
+    imports = re.findall(
+        r"(?:from|import) palazzo\.([\w.]+)", b"".join(map(sources.__getitem__, hot)).decode()
+    )
+    used = hot | (sources.keys() & {tuple(name.split(".")) for name in imports})
+    return hashlib.sha256(b"".join(sources[module] for module in sorted(used))).hexdigest()[:16]
 
 
 def _compile(function: Callable[P, R]) -> Callable[P, R]:

@@ -34,7 +34,7 @@ class Palace:
     __slots__ = ("kit", "rows")
 
     def __init__(self, kit: Kit, rows: Floats2) -> None:
-        rows.flags.writeable = False
+        rows.setflags(write=False)
         self.kit = kit
         self.rows = rows
         """By piece number: X, Y, YAW and LEVEL, which is ABSENT for a piece that does not stand."""

@@ -44,18 +44,25 @@ def _scatter(radii: Sequence[float], colours: int, rng: random.Random) -> list[R
     turns = [cmath.rect(1, math.tau * colour / colours) for colour in range(colours)]
     rings: list[Ring] = []
     for radius in radii:
-        taken = [
-            (at, radius + other + _ELBOW_ROOM)
-            for ring, other in zip(rings, radii, strict=False)
-            for at in ring
-        ]
-        for _ in range(_TRIES):
-            # What holds for one column of a ring holds for the others, by symmetry.
-            first = cmath.rect((_SPREAD - radius) * math.sqrt(rng.random()), rng.uniform(0, math.tau))
-            neighbour = (first * turns[1], 2 * radius + _ELBOW_ROOM)
-            if all(abs(first - at) >= apart for at, apart in (neighbour, *taken)):
-                rings.append([first * turn for turn in turns])
+        taken = zip(rings, radii, strict=False)
+        keep_off = [(at, radius + other + _ELBOW_ROOM) for ring, other in taken for at in ring]
+        if (first := _free_point(radius, keep_off, abs(1 - turns[1]), rng)) is None:
+            return None
+        rings.append([first * turn for turn in turns])
+    return rings
+
+
+def _free_point(
+    radius: float, keep_off: Sequence[tuple[complex, float]], chord: float, rng: random.Random
+) -> complex | None:
+    """Room for one column of a ring, which by symmetry is room for all. `chord` is that of a unit ring."""
+    nearest, farthest = (2 * radius + _ELBOW_ROOM) / chord, _SPREAD - radius
+    for _ in range(_TRIES):
+        distance = math.sqrt(nearest**2 + rng.random() * (farthest**2 - nearest**2))  # evenly by area
+        point = cmath.rect(distance, rng.random() * math.tau)
+        for at, apart in keep_off:
+            if abs(point - at) < apart:
                 break
         else:
-            return None
-    return rings
+            return point
+    return None

@@ -10,7 +10,7 @@ from palazzo.world.palace import Place
 from palazzo.world.physics.world import PhysicsWorld
 from palazzo.world.spots import open_spots
 from palazzo.world.statics import margin, supports
-from tests.support.palaces import SAFE, palace_of, tallest, tripod
+from tests.support.palaces import SAFE, palace_of, tall_palaces, tripod
 
 SPARE = tripod(red_thin_1=(0, 60, 0))
 
@@ -23,20 +23,26 @@ def drift(before, after, but=None):
     return max(math.dist(at[:2], after[piece][:2]) for piece, at in before.places().items() if piece != but)
 
 
+def outermost_spots(size, level):
+    """Safe raises in palaces of six floors, from the edge of the base to as near a floor's edge as can be."""
+    for tall in tall_palaces():
+        for column in (each for each in tall.columns() if each.endswith(size)):
+            palace = tall.with_places({column: Place(0, -305, 0.4, 0)})
+            spots = [spot for spot in open_spots(palace, column) if spot.level == level]
+            if safe := [spot for spot in spots if move_margin(palace, Draw(column, spot)) > SAFE / 2]:
+                yield (
+                    palace,
+                    column,
+                    max(safe, key=lambda at: math.dist(at[:2], palace[f"floor-{level}"][:2])),
+                )
+
+
 @pytest.mark.parametrize(
     ("size", "level"),
     [("thin-1", 1), ("medium", 2), ("thick", 3), ("thin-1", 4), ("medium", 5), ("thick", 6)],
 )
 def test_a_column_of_any_shape_ends_on_its_spot_on_any_floor(size, level):
-    palace, column = next(
-        (palace, column)
-        for column in tallest().columns()
-        if column.endswith(size)
-        and margin(palace := tallest().with_places({column: Place(0, -305, 0.4, 0)})) > SAFE / 2
-    )
-    spots = [spot for spot in open_spots(palace, column) if spot.level == level]
-    safe = [spot for spot in spots if move_margin(palace, Draw(column, spot)) > SAFE / 2]
-    outermost = max(safe, key=lambda spot: math.dist(spot[:2], palace[f"floor-{level}"][:2]))
+    palace, column, outermost = next(outermost_spots(size, level))
     result = perform(palace, Draw(column, outermost))
     assert (result.verdict, result.palace[column].level) == (Verdict.STOOD, level)
     assert math.dist(result.palace[column][:2], outermost[:2]) < 0.5
