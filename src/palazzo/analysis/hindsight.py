@@ -16,13 +16,14 @@ from palazzo.world.moves import Draw
 CLEARLY_BETTER = 0.15
 """The chance of winning that a move must gain: three standard errors of the comparison."""
 _PLAYOUTS = 200
-_SEARCH_PLAYOUTS = 100
-_SEED = 0  # the same for every position, so that luck makes no swings from step to step
+_SEARCH_PLAYOUTS_A_FLOOR = 25
+_SEED = 0  # the same for every position, so that neighbouring steps share some of their luck
+_FRESH_SEED = _SEED + _PLAYOUTS
 
 
-def chances_in(position: Position) -> tuple[float, ...]:
+def chances_in(position: Position, seed: int = _SEED) -> tuple[float, ...]:
     """Each seat's share of wins, when equal players play on from here."""
-    return tuple(wins / _PLAYOUTS for wins in play_out(_exact(position), _PLAYOUTS, _SEED).wins)
+    return tuple(wins / _PLAYOUTS for wins in play_out(_exact(position), _PLAYOUTS, seed).wins)
 
 
 def better_move(before: Position, step: Step, chances: tuple[float, ...]) -> Intent | None:
@@ -35,13 +36,14 @@ def better_move(before: Position, step: Step, chances: tuple[float, ...]) -> Int
     options = [each for each in options if not mishap or getattr(each.intent, "column", None) != mishap]
     if enough > 1 or not options:
         return None
-    # The best of several noisy trials flatters its move, so it is tried afresh.
-    best = Option(sight, seat, best_option(options, _SEARCH_PLAYOUTS, rng).intent)
-    for seed in (_SEED, _SEED + _PLAYOUTS // 2):
-        best.try_out(_PLAYOUTS // 2, seed)
-        if best.worth < enough:
-            return None
-    return best.intent
+    found = best_option(options, _SEARCH_PLAYOUTS_A_FLOOR * before.game.floors, rng)
+    if len(options) > 1 and found.worth < enough:
+        return None
+    # Luck may have flattered the one and wronged the other, so both are tried afresh.
+    retried = Option(sight, seat, found.intent)
+    retried.try_out(_PLAYOUTS, _FRESH_SEED)
+    played = chances_in(Position(step.game, step.palace or before.palace), _FRESH_SEED)[seat]
+    return found.intent if retried.worth >= played + CLEARLY_BETTER else None
 
 
 def _exact(position: Position) -> Sight:

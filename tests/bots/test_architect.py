@@ -1,0 +1,71 @@
+"""What the architect sees that a mason does not, and what its eye keeps from it."""
+
+import random
+
+import pytest
+
+from palazzo import Challenge, Match, Position, Raise
+from palazzo.bots.architect import Architect
+from palazzo.bots.par import score_to_beat
+from palazzo.bots.playouts.prospects import play_out
+from palazzo.bots.search.shortlist import shortlist
+from palazzo.bots.sight import Sight
+from palazzo.rules import events
+from tests.bots.staging import FIRST, SECOND, after, legs, pinned, seen, staged
+
+BLUES, GREENS = ([f"{colour}_thin_{number}" for number in (1, 2, 3)] for colour in ("blue", "green"))
+
+
+def last_turn(on_top):
+    """The second player has passed. The first's only movable column is one that floor 1 may just spare."""
+    base = {"blue_thin_1": (-120, 130, 0), "blue_thin_2": (-120, -130, 0), "blue_thin_3": (-4, 0, 0)}
+    pieces = base | {"red_thick": (170, 0, 0)} | legs(1, *GREENS) | {on_top: (0, 0, 2)}
+    position = staged(2, pieces, holder=SECOND, previous=FIRST)
+    assert 0 < position.removal_margins()["red-thick"] < 8
+    return Position(position.game._replace(idle_turns=1), position.palace)
+
+
+@pytest.mark.parametrize(("on_top", "gambles"), [("blue_medium", True), ("red_medium", False)])
+def test_it_takes_a_risk_only_when_it_is_behind(on_top, gambles):
+    assert isinstance(Architect().choose(seen(last_turn(on_top))), Raise) is gambles
+
+
+def test_it_would_rather_topple_the_palace_than_let_a_lost_game_stand_still():
+    pieces = legs(0, "red_thin_1", "red_thin_2", "red_thin_3") | legs(1, *GREENS) | {"blue_thick": (0, 0, 2)}
+    view = seen(staged(2, pieces, holder=SECOND))
+    assert view.margin(Architect().choose(view)) < 0
+
+
+def test_it_calls_a_bluff_that_would_end_the_game():
+    pieces = legs(0, *BLUES) | legs(1, *GREENS) | {"red_medium": (0, 0, 2)}
+    position = staged(2, pieces | {"red_thin_1": (0, 280, 0), "blue_thick": (0, -280, 0)}, holder=FIRST)
+    game = position.game._replace(idle_turns=1).play(events.Asked(FIRST))
+    assert Architect().choose(seen(Position(game, position.palace))) == Challenge()
+
+
+def test_it_lays_a_floor_that_pins_the_opponent_and_leaves_its_own_column_free():
+    top = {"blue_thick": (-130, 0, 1), "green_thick": (40, 110, 1), "blue_medium": (40, -110, 1)}
+    position = pinned(**top, red_thick=(190, 0, 1))
+    view = seen(after(position, events.Asked(FIRST), events.Accepted(SECOND)))
+    ahead = view.after(Architect().choose(view))
+    assert ahead.margin_without("red-thick") > 12
+    assert sum(ahead.margin_without(column.replace("_", "-")) < 0 for column in top) >= 2
+
+
+def test_the_search_believes_its_eye_and_not_the_palace():
+    start = Match(1, rules="together", seed=1).position
+    sharp = Sight.of(start, 0.0, random.Random(0))
+    fearful = sharp._replace(errors=(-500.0,) * len(sharp.errors))
+    for sight, builds in ((sharp, True), (fearful, False)):
+        assert any(isinstance(each.intent, Raise) for each in shortlist(sight, 0, random.Random(0))) is builds
+        assert (play_out(sight, 5, seed=0).team_score > 0) is builds
+
+
+def test_a_budget_of_nothing_is_refused():
+    with pytest.raises(ValueError, match="at least one playout"):
+        Architect(playouts=0)
+
+
+def test_the_score_to_beat_is_high_and_always_the_same():
+    start = Match(1, rules="together", seed=1).position
+    assert score_to_beat(start) == score_to_beat(start) > 50
