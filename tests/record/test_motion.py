@@ -40,12 +40,12 @@ def test_long_motion_loses_frames_but_keeps_its_end_and_its_duration(frames):
 
 
 def test_the_longest_game_with_the_wildest_motion_stays_under_1_mb():
-    # A column climbs at most six times and leaves play once, and three stay behind under each floor.
-    climbs = sum(len(COLUMNS) - 3 * floor for floor in range(1, FLOORS + 1)) * 2
-    actions = climbs + len(COLUMNS) + FLOORS
+    # Columns climb one level at a time, but one stays under each floor. Losing one takes two actions at most.
+    climbs = sum(len(COLUMNS) - floor for floor in range(1, FLOORS + 1))
+    actions = climbs + 2 * len(COLUMNS) + FLOORS
     usual, last = (len(json.dumps(pack_motion(wild_motion(3000), fell))) for fell in (False, True))
-    rest_of_a_line = 1200
-    assert actions * (usual + rest_of_a_line) + last < 1_000_000
+    places, idle_turns = 45 * len(PIECES), 3 * 4 * 40
+    assert actions * (usual + places + idle_turns) + last < 1_000_000
 
 
 @pytest.mark.parametrize(

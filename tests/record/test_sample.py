@@ -6,8 +6,9 @@ from palazzo import Ending
 from palazzo.record.event import event_fields
 from palazzo.record.packed_motion import unpack_motion
 from palazzo.record.reader import read_record
-from palazzo.record.writer import join_lines, record_lines
-from palazzo.world.moves import move_margin
+from palazzo.record.writer import join_lines, new_step, record_lines
+from palazzo.rules.events import Abandoned
+from palazzo.world.moves import Draw, Result, Verdict, move_margin
 from tests.support.sheets import HEADER, SAMPLE, sample_lines, sheet
 
 
@@ -46,3 +47,12 @@ def test_its_collapse_keeps_the_last_palace_and_the_move_that_felled_it(record):
     *_, before, collapse = record.steps
     assert collapse.palace == before.palace
     assert move_margin(collapse.palace, collapse.tried) < 0
+
+
+def test_a_fumble_is_marked_on_its_line(record):
+    set_up = record.steps[0]
+    fumble = Result(Verdict.FUMBLE, set_up.palace)
+    step = new_step(3, set_up.game, Abandoned(0, "red-thick"), Draw("red-thick"), fumble)
+    lines = record_lines(record._replace(steps=[set_up, step]))
+    assert lines[-1] == '{"seat": 0, "event": "put-back", "column": "red-thick", "fumble": true}'
+    assert read_record(join_lines(lines)).steps[-1] == step

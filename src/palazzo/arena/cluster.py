@@ -2,11 +2,12 @@
 
 import uuid
 from collections.abc import Iterator
+from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from distributed import Client, Worker, WorkerPlugin, get_worker
+from distributed import Client, KilledWorker, Worker, WorkerPlugin, get_worker
 
 from palazzo.arena.contest import ArenaError, Contest
 from palazzo.arena.crew import Crew
@@ -40,9 +41,14 @@ def dask_cluster(contest: Contest, address: str) -> Iterator[Venue]:
         if not (threads := sum(client.nthreads().values())):
             raise ArenaError(f"the Dask cluster at {address} has no workers")
         name, executor = f"palazzo-{uuid.uuid4()}", client.get_executor(pure=False)
-        client.register_plugin(_CrewPlugin(contest), name)
+        try:
+            client.register_plugin(_CrewPlugin(contest), name)
+        except ImportError as error:
+            raise ArenaError(f"every worker needs palazzo installed: {error}") from None
         try:
             yield Venue(partial(executor.submit, _play, name), threads)
+        except (CancelledError, KilledWorker) as error:
+            raise ArenaError(f"the Dask cluster lost some games: {error}") from None
         finally:
             executor.shutdown(wait=False)
             client.unregister_worker_plugin(name)

@@ -2,7 +2,7 @@
 
 import threading
 
-from palazzo.arena.contest import Contest
+from palazzo.arena.contest import ArenaError, Contest
 from palazzo.arena.result import GameResult
 from palazzo.arena.supervisor import Supervisor
 
@@ -26,10 +26,12 @@ class Crew:
                 raise
             finally:
                 self._give_back(supervisor)
+        if self._is_dismissed:  # a game that was cut off would pass for a bot's crash
+            raise ArenaError("a worker was stopped in the middle of its games")
         return results
 
     def dismiss(self) -> None:
-        """End every child. Batches under way return at once, with results that mean nothing."""
+        """End every child. Batches under way fail at once."""
         with self._lock:
             self._is_dismissed = True
             for supervisor in self._busy:

@@ -13,7 +13,7 @@ from palazzo.bots.roster import BOTS
 from palazzo.match import check_error
 
 _LONGEST_DETAIL = 2000  # letters
-_PACKAGE = str(Path(__file__).parents[1])
+_PACKAGE = Path(__file__).parents[1]
 
 
 def load_bot(entrant: Entrant) -> type[Bot]:
@@ -40,12 +40,9 @@ def load_bot(entrant: Entrant) -> type[Bot]:
 
 def describe(error: BaseException) -> str:
     """An error and the last lines of the bot's own code that led to it."""
-    frames = [
-        frame
-        for frame in traceback.extract_tb(error.__traceback__)
-        if not frame.filename.startswith(_PACKAGE)
-    ]
-    lines = traceback.format_list(frames[-3:]) + traceback.format_exception_only(error)
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if not Path(frame.filename).is_relative_to(_PACKAGE)]
+    lines = traceback.format_list(own[-3:]) + traceback.format_exception_only(error)
     return "".join(lines).rstrip()[:_LONGEST_DETAIL]
 
 

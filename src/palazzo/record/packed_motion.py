@@ -14,9 +14,9 @@ from palazzo.world.motion import Knock, Motion
 MOST_FRAMES = 2000
 _LONGEST_FRAME_MS = 60_000
 _MOST_KNOCKS = 400
-# Bytes for one action. No game has 140 actions, and only its last can be a collapse, so a record stays
+# Bytes for one action. No game has 150 actions, and only its last can be a collapse, so a record stays
 # under 1 MB however long a hand wanders.
-_BUDGET, _COLLAPSE_BUDGET = 5_000, 90_000
+_BUDGET, _COLLAPSE_BUDGET = 3_500, 90_000
 
 
 def pack_motion(motion: Motion, is_collapse: bool) -> dict[str, Any]:

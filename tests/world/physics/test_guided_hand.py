@@ -10,7 +10,7 @@ from palazzo.world.palace import Place
 from palazzo.world.physics.world import PhysicsWorld
 from palazzo.world.spots import open_spots
 from palazzo.world.statics import margin, supports
-from tests.support.palaces import SAFE, palace_of, tall_palaces, tripod
+from tests.support.palaces import SAFE, fenced_in, palace_of, tall_palaces, tripod
 
 SPARE = tripod(red_thin_1=(0, 60, 0))
 
@@ -118,3 +118,9 @@ def test_a_floor_laid_off_balance_falls():
 def test_a_seed_fixes_the_tremor():
     one, again, other = (perform(SPARE, Draw("red-thin-1"), 5.0, seed).motion for seed in (1, 1, 2))
     assert list(one.frames()) == list(again.frames()) != list(other.frames())
+
+
+def test_a_steady_hand_eases_others_aside_where_a_shaky_one_fumbles():
+    palace, move = fenced_in(), Draw("yellow-thick")
+    assert perform(palace, move).verdict is Verdict.STOOD
+    assert (Verdict.FUMBLE, palace) in (perform(palace, move, 30.0, seed)[:2] for seed in range(5))
