@@ -62,6 +62,11 @@ class Draft(NamedTuple):
                 spots.append(spot_at(self.palace, column, x, y))
         return spots
 
+    def spots_for_any(self) -> list[Place]:
+        """The open spots of the thickest column that has yet to be stood."""
+        waiting = [column for column in self.terms.columns if column not in self.palace]
+        return self.open_spots(max(waiting, key=self.palace.kit.radius)) if waiting else []
+
     def stand(self, seat: int, column: str, x: float, y: float) -> Draft:
         """Stand a column on the base, or move one. A proposal lapses, since its supports have changed."""
         if column not in self.terms.columns_of[seat]:
@@ -75,6 +80,8 @@ class Draft(NamedTuple):
         for column in reversed(self.unplaced(seat)):
             if spots := draft.open_spots(column):
                 draft = draft.stand(seat, column, *rng.choice(spots)[:2])
+        if draft is self and self.unplaced(seat):
+            raise UnlawfulError(Reason.TOUCHES_A_COLUMN, "no usual spot is free; stand the columns by hand")
         return draft
 
     def propose(self, seat: int, x: float, y: float, yaw: float) -> Draft:

@@ -1,5 +1,6 @@
 """Compiles the hot loops ahead of need. Run as a module, it fills the cache for another process."""
 
+import asyncio
 import os
 import subprocess
 import sys
@@ -19,6 +20,12 @@ def compile_in_background() -> None:
 
 def is_compiled() -> bool:
     return _compiled.is_set()
+
+
+async def compiled() -> None:
+    """Wait for the compiler: as plain Python, a search would take minutes."""
+    while not is_compiled():  # noqa: ASYNC110  (a thread sets it)
+        await asyncio.sleep(0.2)
 
 
 def _compile() -> None:

@@ -1,10 +1,15 @@
 """The real server, as a process of its own on loopback."""
 
+import json
 import re
 import subprocess
 import sys
 
 import httpx
+from prometheus_client.parser import text_string_to_metric_families
+
+# It keeps no connection, since a server may be killed between two requests.
+http = httpx.Client(timeout=90, limits=httpx.Limits(max_keepalive_connections=0), trust_env=False)
 
 
 class Server:
@@ -34,15 +39,32 @@ class Server:
         announced = re.search(r":(\d+)/", self.process.stdout.readline())
         assert announced, self.log.read_text()
         self.port = int(announced[1])
-        httpx.get(f"{self.url}healthz", timeout=60).raise_for_status()
+        self.get("healthz").raise_for_status()
 
     def kill(self):
         """As `kill -9` does."""
         self.process.kill()
         self.process.communicate()
 
+    def get(self, path, **options):
+        return http.get(self.url + path, **options)
+
+    def post(self, path, body=None, **options):
+        return http.post(self.url + path, json=body, **options)
+
     def open_table(self, **wish):
-        return httpx.post(f"{self.url}api/tables", json=wish, timeout=60).raise_for_status().json()
+        return self.post("api/tables", wish).raise_for_status().json()
 
     def record(self, table_id):
-        return httpx.get(f"{self.url}api/tables/{table_id}/record", timeout=60).raise_for_status().content
+        return self.get(f"api/tables/{table_id}/record").raise_for_status().content
+
+    def events(self, table_id):
+        return [json.loads(line)["event"] for line in self.record(table_id).splitlines()[1:]]
+
+    def metric(self, name, **labels):
+        families = text_string_to_metric_families(self.get("metrics").text)
+        samples = (sample for family in families for sample in family.samples)
+        return sum(each.value for each in samples if each.name == name and each.labels == labels)
+
+    def logged(self):
+        return [json.loads(line) for line in self.log.read_text().splitlines()]

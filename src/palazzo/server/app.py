@@ -16,6 +16,7 @@ from palazzo.server.settings import Settings
 from palazzo.server.storage.database import open_database
 from palazzo.server.storage.store import Store
 from palazzo.server.tables.hall import Hall
+from palazzo.server.tables.upkeep import keep_up
 from palazzo.warm_up import compile_in_background
 
 log = structlog.get_logger(__name__)
@@ -39,10 +40,10 @@ def create_app(settings: Settings) -> FastAPI:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     hall: Hall = app.state.hall
     compile_in_background()
-    tidying = asyncio.create_task(hall.keep_tidy())
+    upkeep = asyncio.create_task(keep_up(hall))
     log.info("started")
     yield
-    tidying.cancel()
+    upkeep.cancel()
     await hall.close()
     hall.store.close()
     log.info("stopped")

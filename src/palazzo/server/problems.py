@@ -1,10 +1,11 @@
-"""Every error that a client can cause, as one kind of answer."""
+"""Every error, as one kind of answer."""
 
 from http import HTTPStatus
 
 from fastapi import Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
+from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from palazzo.errors import UnlawfulError
@@ -14,7 +15,7 @@ from palazzo.server import metrics
 from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.wire.messages import Refused
 
-PROBLEMS = (RefusedError, UnlawfulError, RecordError, RequestValidationError)
+PROBLEMS = (RefusedError, UnlawfulError, RecordError, RequestValidationError, HTTPException, Exception)
 
 _STATUS: dict[str, HTTPStatus] = {
     Refusal.NO_SUCH_TABLE: HTTPStatus.NOT_FOUND,
@@ -23,6 +24,7 @@ _STATUS: dict[str, HTTPStatus] = {
     Refusal.TOO_MANY_TABLES: HTTPStatus.TOO_MANY_REQUESTS,
     Refusal.SERVER_FULL: HTTPStatus.SERVICE_UNAVAILABLE,
     Refusal.STORAGE: HTTPStatus.SERVICE_UNAVAILABLE,
+    Refusal.FAILURE: HTTPStatus.INTERNAL_SERVER_ERROR,
 }
 
 
@@ -37,13 +39,17 @@ def refusal_of(error: Exception) -> Refused:
             where = ".".join(str(part) for part in first["loc"] if part != "body")
             detail = f"{where}: {first['msg']}" if where else first["msg"]
             refused = Refused(reason=Refusal.MALFORMED, detail=plain_name(detail[:300]))
+        case HTTPException():
+            refused = Refused(reason=Refusal.MALFORMED, detail=error.detail)
         case _:
-            raise error
+            refused = Refused(reason=Refusal.FAILURE, detail="the server failed; its log says why")
     metrics.REFUSALS.labels(refused.reason).inc()
     return refused
 
 
 def refuse(_: HTTPConnection, error: Exception) -> Response:
     refused = refusal_of(error)
-    status = _STATUS.get(refused.reason, HTTPStatus.UNPROCESSABLE_ENTITY)
-    return Response(refused.model_dump_json(), status, media_type="application/json")
+    status, headers = int(_STATUS.get(refused.reason, HTTPStatus.UNPROCESSABLE_ENTITY)), None
+    if isinstance(error, HTTPException):
+        status, headers = error.status_code, error.headers
+    return Response(refused.model_dump_json(), status, headers, "application/json")

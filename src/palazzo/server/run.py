@@ -1,7 +1,9 @@
 """Listens on a port and serves until told to stop."""
 
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 import uvicorn
 
@@ -9,6 +11,7 @@ from palazzo.server.app import create_app
 from palazzo.server.settings import MOST_MESSAGE_BYTES, USUAL_PORT, Settings
 
 _BACKLOG = 2048
+_OPEN_FILES = 10_240
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -26,6 +29,13 @@ def listen(host: str, port: int | None) -> socket.socket:
 
 def serve(listener: socket.socket, settings: Settings, when_ready: Callable[[], None]) -> None:
     """Raises `DatabaseError`."""
+    server = web_server(settings)
+    _allow_many_sockets()
+    when_ready()
+    server.run([listener])
+
+
+def web_server(settings: Settings) -> uvicorn.Server:
     config = uvicorn.Config(
         create_app(settings),
         log_config=None,
@@ -37,5 +47,15 @@ def serve(listener: socket.socket, settings: Settings, when_ready: Callable[[], 
         ws_ping_interval=60,
         ws_ping_timeout=30,
     )
-    when_ready()
-    uvicorn.Server(config).run([listener])
+    return uvicorn.Server(config)
+
+
+def _allow_many_sockets() -> None:
+    """A process usually starts with room for 1,024 files, or 256."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))

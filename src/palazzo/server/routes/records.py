@@ -1,10 +1,8 @@
 """Looking back: a table's record, its motion and its analysis, and records that people bring."""
 
-import asyncio
 import json
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import Annotated, TypeVar
+from collections.abc import AsyncIterator
+from typing import Annotated
 
 from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import StreamingResponse
@@ -19,21 +17,18 @@ from palazzo.record.writer import join_lines
 from palazzo.rules.events import SetUp
 from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.routes.context import TheHall, TheId, TheOpener, stored_record
-from palazzo.server.tables.autoplay import compiled
 from palazzo.server.wire.http import InsightView, MotionView, Opened, PlayOn, StepView, Story
 from palazzo.server.wire.intents import to_wire
 from palazzo.server.wire.views import EventView, FrameView, GameView, KitView, PlaceView, places_view
+from palazzo.server.workers import in_study
+from palazzo.warm_up import compiled
 from palazzo.world.kit import usual_kit
 from palazzo.world.moves import Lay
 from palazzo.world.palace import Place
 
 router = APIRouter(prefix="/api")
 
-T = TypeVar("T")
-
 JSON_LINES = "application/x-ndjson"
-# Analyses and uploads take turns on one thread, and leave the other cores to the tables.
-_study = ThreadPoolExecutor(1, thread_name_prefix="study")
 
 
 @router.get("/tables/{table_id}/record")
@@ -45,7 +40,7 @@ def record(table_id: TheId, hall: TheHall) -> Response:
 @router.post("/records")
 async def upload(request: Request, opener: TheOpener) -> Opened:
     data = await request.body()
-    return await _in_study(lambda: opener.upload(read_record(data)))
+    return await in_study(lambda: opener.upload(read_record(data)))
 
 
 @router.get("/tables/{table_id}/story")
@@ -76,7 +71,7 @@ def motion(table_id: TheId, line: Annotated[int, Path(ge=1, le=MOST_LINES)], hal
 @router.get("/tables/{table_id}/analysis")
 async def analysis(table_id: TheId, hall: TheHall) -> StreamingResponse:
     """One line for each step, as soon as it is worked out."""
-    played = await asyncio.to_thread(stored_record, hall, table_id)
+    played = await in_study(stored_record, hall, table_id)
     return StreamingResponse(_insights(played), media_type=JSON_LINES, headers={"X-Accel-Buffering": "no"})
 
 
@@ -85,14 +80,10 @@ def play_on(table_id: TheId, wish: PlayOn, hall: TheHall, opener: TheOpener) -> 
     return opener.play_on(stored_record(hall, table_id, wish.line), wish.bots)
 
 
-async def _in_study(work: Callable[[], T]) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_study, work)
-
-
 async def _insights(played: Record) -> AsyncIterator[str]:
     await compiled()
     views = map(_insight_view, analyse(played), [None, *played.steps], played.steps)
-    while view := await _in_study(lambda: next(views, None)):
+    while view := await in_study(lambda: next(views, None)):
         yield f"{view.model_dump_json()}\n"
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
@@ -49,7 +48,7 @@ async def table_socket(socket: WebSocket, table_id: str, hall: TheHall) -> None:
 
 async def _attend(socket: WebSocket, table: Table, hello: Hello) -> None:
     watcher, settings = Watcher(hashed(hello.token) if hello.token else None), table.settings
-    kit = KitView.of(table.palace.kit)
+    kit = KitView.of(table.saved.palace.kit)
     watcher.send(Welcome(kit=kit, frame_ms=FRAME_MS / settings.speed, lan_address=settings.lan_address))
     seating.arrive(table, watcher)
     jobs = (_listen(socket, table, watcher), _speak(socket, watcher), watcher.dismissed.wait())
@@ -69,39 +68,33 @@ async def _speak(socket: WebSocket, watcher: Watcher) -> None:
 
 
 async def _listen(socket: WebSocket, table: Table, watcher: Watcher) -> None:
-    await _see_through(table, watcher, seating.reclaim(table, watcher))
     allowance, counted_at = float(MESSAGE_BURST), time.monotonic()
-    while True:
+    while allowance >= 0:
         try:
-            await _see_through(table, watcher, obey(table, watcher, await _receive(socket)))
+            command = await _receive(socket)
         except (RefusedError, ValidationError) as error:
             watcher.send(refusal_of(error))
+        else:
+            # A command outlives its socket, so that what is stored is also what the table knows.
+            await asyncio.wait([table.start(_answer(table, watcher, command))])
         now = time.monotonic()
-        allowance, counted_at = (
-            min(MESSAGE_BURST, allowance + (now - counted_at) * MESSAGES_A_SECOND) - 1,
-            now,
-        )
-        if allowance < 0:
-            raise RefusedError(Refusal.TOO_FAST, f"a page may send {MESSAGES_A_SECOND} messages a second")
+        allowance = min(MESSAGE_BURST, allowance + (now - counted_at) * MESSAGES_A_SECOND) - 1
+        counted_at = now
+    raise RefusedError(Refusal.TOO_FAST, f"a page may send {MESSAGES_A_SECOND} messages a second")
 
 
-async def _see_through(table: Table, watcher: Watcher, work: Awaitable[None]) -> None:
-    """Finish a command even if its socket closes, so that what is stored is also what the table knows."""
-
-    async def guarded() -> None:
-        try:
-            await work
-        except (RefusedError, UnlawfulError) as error:
-            watcher.send(refusal_of(error))
-
-    await asyncio.wait([table.start(guarded())])
+async def _answer(table: Table, watcher: Watcher, command: Command) -> None:
+    try:
+        await obey(table, watcher, command)
+    except (RefusedError, UnlawfulError) as error:
+        watcher.send(refusal_of(error))
 
 
 async def _receive(socket: WebSocket) -> Command:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    data: str | bytes = message.get("text") or message.get("bytes") or ""
+    data: bytes = message.get("bytes") or (message.get("text") or "").encode()
     if len(data) > MOST_MESSAGE_BYTES:
         raise RefusedError(Refusal.TOO_BIG, f"a message may have {MOST_MESSAGE_BYTES} bytes")
     return _COMMANDS.validate_json(data)

@@ -1,12 +1,12 @@
 """Opens a database and brings its schema up to date."""
 
 from pathlib import Path
-from typing import Any
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import Connection, Engine, QueuePool, create_engine, event, make_url, text
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 _MIGRATION_LOCK = 0x70616C61  # any number, the same on every server
@@ -52,13 +52,19 @@ def _engine(text_url: str) -> Engine:
     engine = create_engine(
         url, poolclass=QueuePool, pool_size=1, max_overflow=0, hide_parameters=True, connect_args=options
     )
+    event.listen(engine, "connect", _outlast_a_power_cut)
     event.listen(engine, "begin", _begin)
     return engine
 
 
-def _begin(connection: Connection, *_: Any) -> None:
-    """Python's own driver would leave schema changes outside the transaction."""
-    connection.exec_driver_sql("BEGIN")
+def _outlast_a_power_cut(connection: DBAPIConnection, _: object) -> None:
+    """Deleting the journal is the commit, and by default SQLite does not wait for that to reach the disk."""
+    connection.cursor().execute("PRAGMA synchronous = EXTRA")
+
+
+def _begin(connection: Connection) -> None:
+    """The driver would leave schema changes outside the transaction, and not queue two servers for them."""
+    connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
 def _migrate(connection: Connection) -> None:

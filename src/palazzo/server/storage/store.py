@@ -4,10 +4,10 @@ import secrets
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import structlog
-from sqlalchemy import Connection, Engine, delete, func, insert, select, update
+from sqlalchemy import Connection, Engine, Row, delete, func, insert, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from palazzo.server import metrics
@@ -61,17 +61,23 @@ class Store:
 
     def find(self, table_ids: Sequence[str]) -> list[Stored]:
         with self._transaction() as db:
-            return _find(db, table_ids)
+            return [_stored(row) for row in db.execute(select(tables).where(tables.c.id.in_(table_ids)))]
+
+    def revisions_since(self, moment: float) -> dict[str, int]:
+        query = select(tables.c.id, tables.c.revision).where(tables.c.changed_at > moment)
+        with self._transaction() as db:
+            return {row.id: row.revision for row in db.execute(query)}
 
     def load(self, table_id: str) -> tuple[Stored, list[str]]:
         """A table and all lines of its record."""
         with self._transaction() as db:
-            found = _find(db, [table_id])
+            # The lock keeps another server from adding an event between the two queries.
+            row = db.execute(select(tables).where(tables.c.id == table_id).with_for_update(read=True)).first()
             query = select(events.c.text).where(events.c.table_id == table_id).order_by(events.c.line)
             texts = db.scalars(query).all()
-        if not found:
+        if row is None:
             raise RefusedError(Refusal.NO_SUCH_TABLE, "there is no such table")
-        return found[0], [found[0].header, *texts]
+        return _stored(row), [row.header, *texts]
 
     def event_text(self, table_id: str, line: int) -> str | None:
         query = select(events.c.text).where(events.c.table_id == table_id, events.c.line == line)
@@ -86,8 +92,11 @@ class Store:
 
     def forget_older_than(self, days: float) -> int:
         old = tables.c.changed_at < time.time() - days * DAY
+        doomed = (
+            select(tables.c.id).where(old).with_for_update()
+        )  # locked, so that none is played on meanwhile
         with self._transaction() as db:
-            db.execute(delete(events).where(events.c.table_id.in_(select(tables.c.id).where(old))))
+            db.execute(delete(events).where(events.c.table_id.in_(doomed)))
             return db.execute(delete(tables).where(old)).rowcount
 
     def close(self) -> None:
@@ -104,13 +113,9 @@ class Store:
             raise RefusedError(Refusal.STORAGE, detail) from None
 
 
-def _find(db: Connection, table_ids: Sequence[str]) -> list[Stored]:
-    return [
-        Stored(
-            row.id, row.revision, row.header, Card.model_validate_json(row.card), row.changed_at, row.client
-        )
-        for row in db.execute(select(tables).where(tables.c.id.in_(table_ids)))
-    ]
+def _stored(row: Row[*tuple[Any, ...]]) -> Stored:
+    card = Card.model_validate_json(row.card)
+    return Stored(row.id, row.revision, row.header, card, row.changed_at, row.client)
 
 
 def _append(db: Connection, table_id: str, first: int, texts: Sequence[str]) -> None:

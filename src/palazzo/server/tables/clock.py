@@ -3,21 +3,32 @@
 from palazzo import intents
 from palazzo.rules.columns import POINTS_OF
 from palazzo.rules.phase import Phase
+from palazzo.server.tables.drafting import set_up
+from palazzo.server.tables.play import play
+from palazzo.server.tables.saved import Saved
 from palazzo.server.tables.table import Table
+from palazzo.server.wire.commands import QuickSetUp
 
 
-def intent_on_timeout(table: Table) -> intents.Intent:
-    """The least that a player can do. In the set-up by hand, the quick one is taken instead."""
-    game, held = table.game, table.hold.column if table.hold else None
-    match game.phase:
+async def time_out(table: Table, seat: int) -> None:
+    saved = table.saved
+    if saved.draft:
+        await set_up(table, QuickSetUp(type="quick-set-up", seat=seat))
+    else:
+        await play(table, saved.at, seat, _least_intent(saved, table.hold.column if table.hold else None))
+
+
+def _least_intent(saved: Saved, held: str | None) -> intents.Intent:
+    match saved.game.phase:
         case Phase.QUESTION:
             return intents.Accept()
         case Phase.CHALLENGE:
             return intents.GiveUp()
         case Phase.FORFEIT:
-            return intents.Forfeit(held or min(game.forfeitable(), key=POINTS_OF.__getitem__), drawn=False)
+            cheapest = min(saved.game.forfeitable(), key=POINTS_OF.__getitem__)
+            return intents.Forfeit(held or cheapest, drawn=False)
+        case Phase.FLOOR if saved.may_decline:
+            return intents.DeclineFloor()
         case Phase.FLOOR:
-            return (
-                intents.DeclineFloor() if table.may_decline else intents.LayFloor(*table.floor_places[0][:3])
-            )
+            return intents.LayFloor(*saved.floor_places[0][:3])
     return intents.PutBack(held) if held else intents.AskFloor()

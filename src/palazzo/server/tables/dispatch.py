@@ -11,6 +11,7 @@ from palazzo.server.tables.table import Table
 from palazzo.server.tables.watcher import Watcher
 from palazzo.server.wire import commands
 from palazzo.server.wire.messages import Advice, Pong
+from palazzo.server.workers import in_coaching
 
 
 async def obey(table: Table, watcher: Watcher, command: commands.Command) -> None:
@@ -56,37 +57,38 @@ async def obey(table: Table, watcher: Watcher, command: commands.Command) -> Non
 
 async def _aim(table: Table, aim: commands.Aim) -> None:
     """An aim that comes too late is let pass, like a late turn of the wheel."""
-    palace, hold, at = table.palace, table.hold, table.at
-    if table.moving or aim.level > palace.floors + 1 or not (table.draft or aim.seat in table.to_act()):
+    saved, palace = table.saved, table.saved.palace
+    if table.moving or aim.level > palace.floors + 1 or not (saved.draft or aim.seat in saved.to_act):
         return
-    if aim.column is None and table.awaits_a_floor:
-        ghost = await asyncio.to_thread(coach.floor_ghost, palace, aim)
-    elif aim.column and aim.column in (
-        table.header.terms.columns_of[aim.seat] if table.draft else [hold and hold.column]
-    ):
-        ghost = await asyncio.to_thread(coach.column_ghost, palace, aim, aim.column)
+    in_hand = [table.hold.column] if table.hold else []
+    if aim.column is None and saved.awaits_a_floor:
+        ghost = await in_coaching(coach.floor_ghost, palace, aim)
+    elif aim.column and aim.column in (saved.draft.terms.columns_of[aim.seat] if saved.draft else in_hand):
+        ghost = await in_coaching(coach.column_ghost, palace, aim, aim.column)
     else:
         return
-    if table.at == at and not table.moving:
+    if table.saved.at == saved.at and not table.moving:
         table.broadcast(ghost)
 
 
 async def _advice(table: Table) -> Advice:
-    if table.tried:
-        return await asyncio.to_thread(coach.why_it_fell, table.at, table.palace, table.tried)
+    saved = table.saved
+    if saved.fatal_move:
+        return await in_coaching(coach.why_it_fell, saved.at, saved.palace, saved.fatal_move)
     held, spots = (table.hold.column, table.hold.spots) if table.hold else (None, [])
-    return await asyncio.to_thread(coach.advice, table.at, table.palace, table.game.drawable(), held, spots)
+    return await in_coaching(coach.advice, saved.at, saved.palace, saved.game.drawable(), held, spots)
 
 
 async def _rematch(table: Table, watcher: Watcher) -> None:
     async with table.lock:
-        if not all(seat.bot for seat in table.card.seats):
+        saved = table.saved
+        if not all(seat.bot for seat in saved.card.seats):
             seating.check_seated(table, watcher)
-        if table.game.outcome is None:
+        if saved.game.outcome is None:
             raise UnlawfulError(Reason.WRONG_MOMENT, "a rematch follows the end of the game")
-        if table.card.rematch:
+        if saved.card.rematch:
             table.publish()
             return
         opener = Opener(table.store, table.settings, table.client)
-        opened = await asyncio.to_thread(opener.rematch, table.header.terms, table.card)
-        await table.commit(table.card.but(rematch=opened.id))
+        opened = await asyncio.to_thread(opener.rematch, saved.header.terms, saved.card)
+        await table.commit(saved.card.but(rematch=opened.id))

@@ -1,24 +1,20 @@
 """Runs an action in real time, off the event loop, and shows each frame to the table."""
 
 import asyncio
-import os
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from palazzo.server import metrics
+from palazzo.server.refusals import RefusedError
 from palazzo.server.tables.table import Table
+from palazzo.server.wire.messages import Notice
 from palazzo.server.wire.views import FrameView
+from palazzo.server.workers import in_engine
 from palazzo.world.motion import FRAME_MS
-from palazzo.world.moves import Result
+from palazzo.world.moves import BlowUpError, Result
 from palazzo.world.physics.action import Action
 from palazzo.world.physics.steering import Stage, Steering
 
-T = TypeVar("T")
-
-# The engine lets go of Python's lock while it steps. Actions take turns a frame at a time, so an
-# overloaded server slows them all alike.
-_engine = ThreadPoolExecutor(os.cpu_count(), thread_name_prefix="physics")
 _MOST_CATCHING_UP = 0.1  # s
 _running: set[Action] = set()
 metrics.ACTIONS.set_function(lambda: len(_running))
@@ -28,46 +24,63 @@ def actions_running() -> int:
     return len(_running)
 
 
-async def in_engine(work: Callable[[], T]) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_engine, work)
+async def perform(table: Table, action: Action, conclude: Callable[[Result], Awaitable[None]]) -> None:
+    """Show an action, and conclude it under the table's lock. If either fails, nobody is charged."""
+    try:
+        if result := await _show(table, action):
+            async with table.lock:
+                await conclude(result)
+            return
+    except BlowUpError:
+        metrics.BLOW_UPS.inc()
+        table.broadcast(Notice(notice="blow-up"))
+    except RefusedError as error:
+        table.report(error)
+    table.await_a_decision()
 
 
-async def show(table: Table, action: Action) -> Result | None:
-    """The action's result; None if the table took a steered column out of the player's hand."""
-    clock, frames = asyncio.get_running_loop().time, action.frames()
-    due, stage = clock(), Stage.STEERING
+async def _show(table: Table, action: Action) -> Result | None:
+    """None if a steered column came to rest with nobody left to steer it."""
+    clock, next_frame = asyncio.get_running_loop().time, partial(next, action.frames(), None)
+    due, stage, frames_with_motion = clock(), Stage.STEERING, 0
     _running.add(action)
     try:
-        while frame := await in_engine(lambda: next(frames, None)):
-            if isinstance(action, Steering) and not _is_held(table, action):
-                return None
+        while frame := await in_engine(next_frame):
             table.poses |= frame.moved
             table.broadcast(FrameView.of(frame))
             metrics.FRAME_LAG.observe(clock() - due)
-            due = max(due, clock() - _MOST_CATCHING_UP) + FRAME_MS / 1000 / table.settings.speed
-            await asyncio.sleep(due - clock())
+            frames_with_motion += bool(frame.moved)
+            if frames_with_motion > 1:
+                due = max(due, clock() - _MOST_CATCHING_UP) + FRAME_MS / 1000 / table.settings.speed
+                await asyncio.sleep(due - clock())
+            else:  # the first frame has every pose, and the stillness after it is not worth waiting through
+                due = clock()
             if isinstance(action, Steering):
                 if action.stage is not stage:
                     stage = action.stage
                     table.publish()
-                if await _wait_for_the_player(table, action):
+                if action.is_waiting:
+                    if not await _wait_for_the_player(table, action):
+                        return None
                     due = clock()
     finally:
         _running.discard(action)
     return action.result
 
 
-def _is_held(table: Table, steering: Steering) -> bool:
-    return table.hold is not None and table.hold.steering is steering
-
-
 async def _wait_for_the_player(table: Table, steering: Steering) -> bool:
-    """A hand that holds still costs nothing. Returns whether it did."""
-    waited = False
-    while steering.is_waiting and _is_held(table, steering):
-        waited = True
-        _running.discard(steering)
+    """A hand that holds still costs nothing. False if its player has given up the seat."""
+    _running.discard(steering)
+    while steering.is_waiting:
+        if is_deserted(table):
+            return False
         table.steered.clear()
         await table.steered.wait()
     _running.add(steering)
-    return waited
+    return True
+
+
+def is_deserted(table: Table) -> bool:
+    """Whether a column is in the hand of somebody who has left, or for whom a bot stands in."""
+    seat = table.saved.card.seats[table.hold.plan.seat] if table.hold else None
+    return seat is not None and (seat.is_free or seat.stand_in)

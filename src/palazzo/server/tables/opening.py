@@ -21,7 +21,7 @@ from palazzo.server.storage.card import Card, Seat, Standing, StoredDraft, hashe
 from palazzo.server.storage.store import Store
 from palazzo.server.tables.lesson import lesson_opening, lesson_terms
 from palazzo.server.tables.live import actions_running
-from palazzo.server.wire.base import BotName
+from palazzo.server.wire.base import BotName, fitted_name
 from palazzo.server.wire.http import NewLesson, NewPlayer, NewTable, Opened
 from palazzo.world.kit import usual_kit
 
@@ -63,7 +63,13 @@ class Opener:
         return self._open(record._replace(header=record.header._replace(world="physics")), card)
 
     def upload(self, record: Record) -> Opened:
-        return self._open(record, Card(kind="upload", seats=(Seat(),) * len(record.header.terms.players)))
+        """A file's names may be of any length, and would go into every message about it."""
+        terms = record.header.terms
+        players = tuple(
+            dataclasses.replace(each, name=fitted_name(each.name) or "?") for each in terms.players
+        )
+        header = record.header._replace(terms=dataclasses.replace(terms, players=players))
+        return self._open(record._replace(header=header), Card(kind="upload", seats=(Seat(),) * len(players)))
 
     def _seat(self, bot: BotName | None, here: bool) -> Seat:
         return Seat(bot=bot, token_hash=hashed(self._token) if here and not bot else None)

@@ -6,27 +6,23 @@ from palazzo.errors import Reason, UnlawfulError
 from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.settings import MOST_WATCHERS
 from palazzo.server.storage.card import hashed, new_token
-from palazzo.server.tables.play import start_again, steer
+from palazzo.server.tables.play import empty_a_deserted_hand, steer
 from palazzo.server.tables.table import Table
 from palazzo.server.tables.watcher import Watcher
 from palazzo.server.wire.messages import Seated
 
 
 def arrive(table: Table, watcher: Watcher) -> None:
-    if len(table.watchers) >= MOST_WATCHERS:
-        raise RefusedError(Refusal.SERVER_FULL, f"a table takes at most {MOST_WATCHERS} open pages")
+    """Spectators cannot crowd a player out."""
+    seats = table.seats_of(watcher)
+    if sum(table.seats_of(other) == seats for other in table.watchers) >= MOST_WATCHERS:
+        detail = f"a table takes {MOST_WATCHERS} pages of spectators, and as many of each player"
+        raise RefusedError(Refusal.SERVER_FULL, detail)
     table.watchers.add(watcher)
-    table.publish()
-
-
-async def reclaim(table: Table, watcher: Watcher) -> None:
-    """A player who is back takes over from the stand-in."""
-    async with table.lock:
-        card = table.card
-        for seat in table.seats_of(watcher):
-            card = card.with_seat(seat, stand_in=False)
-        if card != table.card:
-            await table.commit(card)
+    if table.closed:
+        watcher.dismissed.set()
+    else:
+        table.publish()
 
 
 def depart(table: Table, watcher: Watcher) -> None:
@@ -48,46 +44,39 @@ def check_seated(table: Table, watcher: Watcher) -> None:
 
 async def sit(table: Table, watcher: Watcher, seat: int, name: str) -> None:
     async with table.lock:
-        if table.game.outcome:
+        card, header = table.saved.card, table.saved.header
+        if table.saved.game.outcome:
             raise UnlawfulError(Reason.GAME_OVER, "the game is over")
-        if seat >= len(table.card.seats) or not table.card.seats[seat].is_free:
+        if seat >= len(card.seats) or not card.seats[seat].is_free:
             raise RefusedError(Refusal.SEAT_TAKEN, f"seat {seat} is not free")
         if not table.seats_of(watcher):
             # Sent first: should the connection drop, a seat is never stored whose token nobody has.
             token = new_token()
             watcher.token_hash = hashed(token)
             watcher.send(Seated(token=token))
-        terms = table.header.terms
-        players = [*terms.players]
+        players = [*header.terms.players]
         players[seat] = dataclasses.replace(players[seat], name=name)
-        header = table.header._replace(terms=dataclasses.replace(terms, players=tuple(players)))
-        await table.commit(
-            table.card.with_seat(seat, token_hash=watcher.token_hash, stand_in=False), header=header
-        )
+        header = header._replace(terms=dataclasses.replace(header.terms, players=tuple(players)))
+        await table.commit(card.with_seat(seat, token_hash=watcher.token_hash, stand_in=False), header=header)
 
 
 async def leave(table: Table, watcher: Watcher, seat: int) -> None:
     async with table.lock:
         check_owner(table, watcher, seat)
-        await table.commit(table.card.with_seat(seat, token_hash=None))
-        _empty_the_hand(table, seat)
+        await table.commit(table.saved.card.with_seat(seat, token_hash=None))
+        empty_a_deserted_hand(table)
 
 
 async def call_stand_in(table: Table, watcher: Watcher, seat: int) -> None:
     async with table.lock:
         check_seated(table, watcher)
-        if seat >= len(table.card.seats) or table.card.seats[seat].is_automatic or table.is_present(seat):
+        card = table.saved.card
+        if seat >= len(card.seats) or card.seats[seat].is_automatic or table.is_present(seat):
             raise RefusedError(Refusal.SEAT_TAKEN, f"somebody is playing seat {seat}")
-        await table.commit(table.card.with_seat(seat, stand_in=True))
-        _empty_the_hand(table, seat)
+        await table.commit(card.with_seat(seat, stand_in=True))
+        empty_a_deserted_hand(table)
 
 
-def _empty_the_hand(table: Table, seat: int) -> None:
-    hold = table.hold
-    if (
-        hold
-        and hold.plan.seat == seat
-        and not table.moving
-        and (not hold.steering or hold.steering.is_waiting)
-    ):
-        start_again(table)
+async def send_stand_in_away(table: Table, seat: int) -> None:
+    async with table.lock:
+        await table.commit(table.saved.card.with_seat(seat, stand_in=False))

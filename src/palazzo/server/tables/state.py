@@ -5,28 +5,25 @@ from __future__ import annotations
 import time
 from typing import TYPE_CHECKING
 
+from palazzo.server.tables.hold import Hold
 from palazzo.server.wire.messages import DraftView, HoldView, SeatView, State
 from palazzo.server.wire.views import GameView, PlaceView, places_view
 from palazzo.setting_up import Draft
 
 if TYPE_CHECKING:
-    from palazzo.server.tables.table import Hold, Table
+    from palazzo.server.tables.table import Table
 
 
 def state_of(table: Table) -> State:
     """The state as a spectator gets it."""
-    card, draft, hold = table.card, table.draft, table.hold
-    spots = hold.spots if hold else []
-    if draft and not draft.is_ready_for_floor:
-        waiting = (column for column in draft.terms.columns if column not in draft.palace)
-        spots = draft.open_spots(max(waiting, key=draft.palace.kit.radius))
+    saved, card, hold = table.saved, table.saved.card, table.hold
     return State(
-        at=table.at,
+        at=saved.at,
         kind=card.kind,
-        game=GameView.of(table.game),
-        places=places_view(table.palace),
-        poses=table.poses,
-        recent=list(table.recent),
+        game=GameView.of(saved.game),
+        places=places_view(saved.palace),
+        poses=saved.rubble or table.poses,
+        recent=list(saved.recent),
         seats=[
             SeatView(
                 bot=seat.bot, taken=not seat.is_free, present=table.is_present(number), stand_in=seat.stand_in
@@ -35,19 +32,21 @@ def state_of(table: Table) -> State:
         ],
         mine=[],
         spectators=sum(not table.seats_of(watcher) for watcher in table.watchers),
-        draft=_draft_view(draft) if draft else None,
+        draft=_draft_view(saved.draft) if saved.draft else None,
         hold=_hold_view(hold) if hold else None,
         moving=table.moving,
-        spots=[PlaceView.of(spot) for spot in spots],
-        floor_places=[PlaceView.of(place) for place in table.floor_places],
-        may_decline=table.may_decline,
-        clock_ms=None
-        if table.deadline is None
-        else max(0, round(1000 * (table.deadline - time.monotonic()))),
+        spots=[PlaceView.of(spot) for spot in (hold.spots if hold else saved.base_spots)],
+        floor_places=[PlaceView.of(place) for place in saved.floor_places],
+        may_decline=saved.may_decline,
+        clock_ms=None if table.deadline is None else _milliseconds_until(table.deadline),
         daily=card.daily,
         score_to_beat=card.score_to_beat,
         rematch=card.rematch,
     )
+
+
+def _milliseconds_until(deadline: float) -> int:
+    return max(0, round(1000 * (deadline - time.monotonic())))
 
 
 def _hold_view(hold: Hold) -> HoldView:

@@ -20,9 +20,17 @@ class Outgoing(BaseModel):
     model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
 
 
-def _name(text: str) -> str:
+def _cleaned(text: str) -> str:
     name = plain_name(_TURNS_TEXT_AROUND.sub("", text))
-    if not 0 < len(name) <= LONGEST_NAME:
+    return name if any(letter.isprintable() and not letter.isspace() for letter in name) else ""
+
+
+def fitted_name(text: str) -> str:
+    return _cleaned(text)[:LONGEST_NAME]
+
+
+def _name(text: str) -> str:
+    if not 0 < len(name := _cleaned(text)) <= LONGEST_NAME:
         raise ValueError(f"a name must have 1 to {LONGEST_NAME} characters")
     return name
 

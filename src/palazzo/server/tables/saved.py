@@ -1,0 +1,109 @@
+"""A table as it is stored, with all that follows from that. It is replaced whole, so none sees half."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from functools import reduce
+
+from palazzo.position import Position
+from palazzo.record.header import Header
+from palazzo.record.packed_motion import unpack_motion
+from palazzo.record.reader import Record, Step
+from palazzo.rules.events import Accepted
+from palazzo.rules.game import Game
+from palazzo.rules.phase import Phase
+from palazzo.server.storage.card import Card, Standing
+from palazzo.server.storage.store import Stored
+from palazzo.server.wire.views import EventView
+from palazzo.setting_up import Draft
+from palazzo.world.floors import floor_fits, floor_places
+from palazzo.world.kit import usual_kit
+from palazzo.world.motion import moved_poses
+from palazzo.world.moves import Move
+from palazzo.world.palace import Palace, Place
+
+_RECENT = 12  # events that a state repeats
+
+
+@dataclass(frozen=True)
+class Saved:
+    """Making one searches for places, which is no work for the event loop."""
+
+    revision: int
+    header: Header
+    card: Card
+    position: Position
+    line: int = 1
+    """The last line of the record."""
+    at: int = 1
+    """The line that opened the present decision."""
+    recent: tuple[EventView, ...] = ()
+    opening: Position | None = None
+    fatal_move: Move | None = None
+    rubble: dict[str, list[float]] = field(default_factory=dict)
+    """Where the pieces lie after a collapse."""
+    draft: Draft | None = None
+    base_spots: tuple[Place, ...] = ()
+    """Where the next column of a set-up by hand could stand."""
+    floor_places: tuple[Place, ...] = ()
+    may_decline: bool = False
+
+    @classmethod
+    def of(cls, stored: Stored, record: Record) -> Saved:
+        empty = Position(Game.start(record.header.terms), Palace.empty(record.header.kit or usual_kit()))
+        start = cls(stored.revision, record.header, stored.card, empty)
+        return reduce(cls._after, record.steps, start)._with_choices()
+
+    def changed(self, card: Card, step: Step | None, header: Header) -> Saved:
+        """The next revision."""
+        position = Position(self.game._replace(terms=header.terms), self.position.palace)
+        if step:
+            card = card.but(standing=Standing.of(step.game), draft=None)
+        saved = replace(self, revision=self.revision + 1, header=header, card=card, position=position)
+        return (saved._after(step) if step else saved)._with_choices()
+
+    @property
+    def game(self) -> Game:
+        return self.position.game
+
+    @property
+    def palace(self) -> Palace:
+        return self.draft.palace if self.draft else self.position.palace
+
+    @property
+    def to_act(self) -> list[int]:
+        return self.draft.to_act() if self.draft else list(self.game.to_act)
+
+    @property
+    def awaits_a_floor(self) -> bool:
+        return self.draft.is_ready_for_floor if self.draft else self.game.phase is Phase.FLOOR
+
+    def _after(self, step: Step) -> Saved:
+        assert step.palace is not None
+        position = Position(step.game, step.palace)
+        # Opponents answer in any order, so an acceptance leaves the question that the others are answering.
+        still_asking = isinstance(step.event, Accepted) and step.game.phase is Phase.QUESTION
+        fatal_move = step.tried if step.game.outcome else None
+        motion = unpack_motion(step.motion, step.palace.kit) if fatal_move and step.motion else None
+        return replace(
+            self,
+            position=position,
+            line=step.line,
+            at=self.at if still_asking else step.line,
+            recent=(*self.recent, EventView.of(step))[-_RECENT:],
+            opening=self.opening or position,
+            fatal_move=fatal_move,
+            rubble=moved_poses(motion.pieces, None, motion.poses[-1]) if motion else {},
+        )
+
+    def _with_choices(self) -> Saved:
+        draft = None
+        if stored := self.card.draft:
+            palace = self.position.palace.with_places(stored.places)
+            draft = Draft(self.header.terms, palace, stored.proposal, stored.proposals)
+        spots = tuple(draft.spots_for_any()) if draft else ()
+        saved = replace(self, draft=draft, base_spots=spots, floor_places=(), may_decline=False)
+        if not saved.awaits_a_floor:
+            return saved
+        places = tuple(place for place, _ in floor_places(saved.palace))
+        return replace(saved, floor_places=places, may_decline=not floor_fits(saved.palace))

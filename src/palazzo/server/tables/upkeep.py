@@ -1,0 +1,48 @@
+"""The hall's rounds: following other servers, freeing memory, and deleting old games."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+import structlog
+
+from palazzo.server.refusals import RefusedError
+from palazzo.server.storage.store import DAY
+from palazzo.server.tables.hall import Hall
+
+log = structlog.get_logger(__name__)
+
+FOLLOW_SECONDS = 2.0
+SWEEP_SECONDS = 60.0
+_CLOCKS_DIFFER = 60.0  # s at most, between two servers
+
+
+async def keep_up(hall: Hall) -> None:
+    await asyncio.gather(_follow_other_servers(hall), _sweep(hall), _delete_old_games(hall))
+
+
+async def _follow_other_servers(hall: Hall) -> None:
+    """After a failover a table's pages can be on two servers, and each must learn of the other's moves."""
+    since = time.time()
+    while True:
+        await asyncio.sleep(FOLLOW_SECONDS)
+        with suppress(RefusedError):
+            now = time.time()
+            if not hall.is_empty:
+                changed = await asyncio.to_thread(hall.store.revisions_since, since - _CLOCKS_DIFFER)
+                await hall.close_outdated(changed)
+            since = now
+
+
+async def _sweep(hall: Hall) -> None:
+    while True:
+        await asyncio.sleep(SWEEP_SECONDS)
+        hall.sweep()
+
+
+async def _delete_old_games(hall: Hall) -> None:
+    while True:
+        with suppress(RefusedError):
+            if count := await asyncio.to_thread(hall.store.forget_older_than, hall.settings.keep_days):
+                log.info("old games deleted", count=count)
+        await asyncio.sleep(DAY)

@@ -1,0 +1,59 @@
+"""What the turn clock does in each phase."""
+
+import pytest
+
+from palazzo.server.storage.card import Seat
+from tests.support.tables import OWNED, TOKENS, stored_table
+from tests.support.waiting import eventually
+
+BRIEF = 1  # s, which is less than a host can choose
+
+# The phase, the seat and the column that it has in hand, and the event that the clock makes.
+RESULTS = {
+    ("set-up", 0, None, None): {"event": "set-up"},
+    ("turn", 0, None, None): {"event": "ask-floor", "seat": 0},
+    ("turn", 0, "red-thick", "guided"): {"event": "put-back", "column": "red-thick"},
+    ("turn", 0, "red-thin-2", "free"): {"event": "put-back", "column": "red-thin-2"},
+    ("question", 1, None, None): {"event": "accept", "seat": 1},
+    ("challenge", 1, None, None): {"event": "give-up"},
+    ("challenge", 1, "red-thin-2", "gentle"): {"event": "give-up"},
+    ("forfeit", 0, None, None): {"event": "forfeit", "column": "yellow-thin-1", "drawn": False},
+    ("forfeit", 0, "yellow-thick", "guided"): {"event": "forfeit", "column": "yellow-thick", "drawn": False},
+    ("floor", 0, None, None): {"event": "lay-floor"},
+}
+
+
+def test_a_clock_that_runs_out_does_the_least_that_the_phase_allows(server, visit):
+    waiting = {}
+    for case in RESULTS:  # all at once, since each takes its time
+        phase, seat, column, hand = case
+        table = stored_table(server, phase, [*OWNED[:2], Seat()], clock_seconds=BRIEF)
+        page = visit(server, table, TOKENS[seat])
+        if column:
+            page.take_hold(column, hand)
+        assert page.state["clock_ms"] is None, "the clock waits until every seat is taken"
+        waiting[case] = page, page.state["at"] + 1
+        page.send("sit", seat=2, name="Last")
+    for case, (page, line) in waiting.items():
+        state = page.until(lambda state, line=line: any(each["line"] == line for each in state["recent"]))
+        assert state["recent"][-1].items() >= RESULTS[case].items(), case
+        page.close()
+
+
+def test_silence_accepts_for_everyone_within_one_period(server, visit):
+    page = visit(server, stored_table(server, "question", clock_seconds=BRIEF))
+    page.until(lambda state: state["game"]["phase"] == "floor")
+    assert [each["clock_ms"] for each in page.heard if each.get("game", {}).get("to_act") == [2]] == [0]
+
+
+@pytest.mark.parametrize("seconds", [4, 3601])
+def test_a_clock_has_from_five_seconds_to_an_hour(server, seconds):
+    answer = server.post("api/tables", {"players": [{"bot": "mason"}] * 2, "clock_seconds": seconds})
+    assert answer.json()["detail"].startswith("clock_seconds")
+
+
+def test_somebody_arriving_does_not_wind_the_clock_again(server, visit):
+    table = server.open_table(players=[{"name": "Ada", "here": True}] * 2, clock_seconds=3600)["id"]
+    first = visit(server, table).state["clock_ms"]
+    assert 0 < visit(server, table).state["clock_ms"] <= first <= 3_600_000
+    eventually(lambda: visit(server, table).state["clock_ms"] < first - 50)

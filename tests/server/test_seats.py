@@ -1,0 +1,105 @@
+"""Nobody acts for another."""
+
+import pytest
+
+from palazzo.server.storage.card import Seat
+from tests.support.tables import OWNED, TOKENS, stored_table
+
+ONE_FREE = [Seat(), *OWNED[1:3]]
+
+
+def test_of_many_who_sit_down_at_once_one_gets_the_seat(server, visit):
+    table = stored_table(server, seats=ONE_FREE)
+    pages = [visit(server, table) for _ in range(6)]
+    for number, page in enumerate(pages):
+        page.send("sit", seat=0, name=f"Guest {number}")
+    assert [reason for page in pages for reason in page.refusals()] == ["seat-taken"] * 5
+    (winner,) = [page for page in pages if page.token]
+    assert visit(server, table, winner.token).state["mine"] == [0]
+    assert winner.game["players"][0]["name"] == f"Guest {pages.index(winner)}"
+
+
+def test_a_leavers_token_is_worthless_on_every_page(server, visit):
+    table = stored_table(server)
+    leaver, second_tab = visit(server, table, TOKENS[0]), visit(server, table, TOKENS[0])
+    turn = leaver.turn
+    leaver.order("leave", seat=0)
+    visit(server, table).order("sit", seat=0, name="Heir")
+    for page in (leaver, second_tab, visit(server, table, TOKENS[0])):
+        assert page.refused("play", **turn, intent={"kind": "ask-floor"}) == "not-your-seat"
+
+
+@pytest.mark.parametrize("name", ["", "   ", "\n\x00", "\u202e", "\u200b\u200d", "x" * 25])
+def test_a_name_that_is_blank_or_long_takes_no_seat(server, visit, name):
+    page = visit(server, stored_table(server, seats=ONE_FREE))
+    assert page.refused("sit", seat=0, name=name) == "malformed"
+    assert not page.state["seats"][0]["taken"]
+
+
+@pytest.mark.parametrize("name", ["<b>'); DROP TABLE--", 'Zoë "Ü" \\ 李 👩\u200d🔧'])
+def test_a_name_stays_text(server, visit, name):
+    table = stored_table(server, seats=ONE_FREE)
+    visit(server, table).order("sit", seat=0, name=name)
+    assert server.post("api/summaries", {"ids": [table]}).json()[0]["names"][0] == name
+
+
+@pytest.mark.parametrize("token", [None, "", "guess", TOKENS[1], OWNED[0].token_hash])
+def test_only_its_own_token_acts_for_a_seat(server, visit, token):
+    page = visit(server, stored_table(server), token)
+    turn = {"at": page.state["at"], "seat": 0}
+    page.send("play", **turn, intent={"kind": "ask-floor"})
+    page.send("take-hold", **turn, column="red-thick")
+    page.send("aim", seat=0, number=1, column=None, x=0, y=0, yaw=0, level=1)
+    page.send("leave", seat=0)
+    page.send("quick-set-up", seat=0)
+    assert page.refusals() == ["not-your-seat"] * 5
+
+
+def test_one_device_can_hold_several_seats(server, visit):
+    here = {"name": "Ada", "here": True}
+    table = server.open_table(players=[here, {"bot": "mason", "here": True}, here, {"name": "?"}])
+    page = visit(server, table["id"], table["token"])
+    assert page.order("sit", seat=3, name="Léo")["mine"] == [0, 2, 3]
+    assert page.token == table["token"]
+    assert page.refused("sit", seat=1, name="Léo") == "seat-taken"
+
+
+def test_the_table_sees_who_is_connected(server, gather):
+    red, yellow = gather(server, stored_table(server), 2)
+    assert [seat["present"] for seat in yellow.state["seats"]] == [True, True, False]
+    red.close()
+    yellow.until(lambda state: not state["seats"][0]["present"])
+
+
+def test_a_bot_stands_in_until_the_player_returns(server, visit):
+    table = stored_table(server)
+    yellow = visit(server, table, TOKENS[1])
+    assert visit(server, table).refused("call-stand-in", seat=0) == "not-your-seat"
+    assert [yellow.refused("call-stand-in", seat=seat) for seat in (1, 3)] == ["seat-taken"] * 2
+    at = yellow.state["at"]
+    yellow.order("call-stand-in", seat=0)
+    assert yellow.until(lambda state: state["at"] > at)["recent"][-1]["seat"] == 0
+    red = visit(server, table, TOKENS[0])
+    assert red.until(lambda state: not state["seats"][0]["stand_in"])["mine"] == [0]
+
+
+def test_tokens_are_in_no_record_log_database_or_other_page(server, visit):
+    table = server.open_table(players=[{"name": "Ada", "here": True}, {"name": "?"}])
+    ada, leo, spectator = (visit(server, table["id"], token) for token in (table["token"], None, None))
+    leo.order("sit", seat=1, name="Léo")
+    ada.refused("hello", token=ada.token)
+    ada.play("ask-floor")
+    spectator.refusals()
+    database = server.log.with_name("palazzo.db").read_bytes()
+    assert table["id"].encode() in database
+    story = server.get(f"api/tables/{table['id']}/story").content
+    seen = [
+        server.record(table["id"]),
+        story,
+        server.log.read_bytes(),
+        database,
+        str(spectator.heard).encode(),
+    ]
+    for token in (ada.token, leo.token):
+        assert len(token) >= 43  # 256 bits
+        assert not any(token.encode() in text for text in seen)

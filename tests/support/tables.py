@@ -1,0 +1,39 @@
+"""Tables in a chosen phase, written straight to a server's database."""
+
+import math
+from contextlib import closing
+
+from palazzo import AskFloor, Challenge, Forfeit, GiveUp, Match, Raise
+from palazzo.server.storage.card import Card, Seat, StoredDraft, hashed
+from palazzo.server.storage.database import open_database
+from palazzo.server.storage.store import Store
+
+PHASES = ("turn", "question", "challenge", "forfeit", "floor")
+TOKENS = [f"token-of-seat-{seat}" for seat in range(4)]
+OWNED = [Seat(token_hash=hashed(token)) for token in TOKENS]
+
+
+def match_in(phase):
+    """Three players have each raised a column. Seat 0 is in turn, and seat 1 is the one to challenge."""
+    match = Match(3, seed=1)
+    for third, colour in enumerate(("red", "yellow", "green")):
+        turn = math.tau / 3 * third
+        match.play(Raise(f"{colour}-thin-1", 100 * math.cos(turn), 100 * math.sin(turn)))
+    script = [AskFloor(), Challenge(), GiveUp(), Forfeit("yellow-thin-2", drawn=False)]
+    for intent in script[: (*PHASES, "over").index(phase)]:
+        match.play(intent)
+    if phase == "over":  # floor 2 is laid on the three, and one of them is drawn
+        match.play(match.intents()[0])
+        match.play(next(each for each in match.intents() if getattr(each, "column", "") == "yellow-thin-1"))
+    assert match.game.phase == phase
+    return match
+
+
+def stored_table(server, phase="turn", seats=OWNED[:3], **card):
+    if phase == "set-up":
+        lines = Match(len(seats), seed=1).record().decode().splitlines()[:1]
+        card = {"set_up_by_hand": True, "draft": StoredDraft()} | card
+    else:
+        lines = match_in(phase).record().decode().splitlines()
+    with closing(Store(open_database(server.database))) as store:
+        return store.create(lines, Card(seats=seats, **card), "the tests")
