@@ -54,3 +54,7 @@ export function distanceToSegment(point: Point, a: Point, b: Point): number {
   const share = clamp(((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
   return Math.hypot(a.x + share * dx - point.x, a.y + share * dy - point.y);
 }
+
+export function floorRadius(kit: KitView, level: number): number {
+  return Math.max(...(kit.floors[level] ?? []).map(({ x, y }) => Math.hypot(x, y)));
+}

@@ -22,12 +22,13 @@ export class Hand {
   /** The server's latest word on a piece being placed, by anyone. */
   readonly ghost = signal<Ghost | null>(null);
   readonly target = signal<Point | null>(null);
-  /** The player wants another place for floor 1 than the one proposed. */
-  readonly objecting = signal(false);
+  /** The number of a proposal for floor 1 that the player would rather replace than agree to. */
+  readonly objection = signal<number | null>(null);
 
   readonly step = computed<Step>(() => {
     const step = stepOf(this.state.value);
-    return step.kind === "agree" && this.objecting.value ? { kind: "propose", seat: step.seat } : step;
+    const objects = this.objection.value === this.state.value.draft?.number;
+    return step.kind === "agree" && objects ? { kind: "propose", seat: step.seat } : step;
   });
 
   /** Changes whenever the player faces a new decision. */
@@ -42,6 +43,9 @@ export class Hand {
     if (step.kind === "stand") return draft?.unplaced[step.seat] ?? [];
     return step.kind !== "choose" ? [] : game.phase === "forfeit" ? game.forfeitable : game.drawable;
   });
+
+  /** The player has moved the ghost from where it first appeared. */
+  hasAimed = false;
 
   private aims = 0;
   private placeWhenLawful: number | null = null;
@@ -60,20 +64,20 @@ export class Hand {
 
   /** Also after a lost connection, since the server's answer to the last aim may be lost too. */
   begin(): void {
-    const [{ spots, floor_places, draft, game }, step] = [this.state.value, this.step.value];
+    const [{ floor_places, draft, game }, step] = [this.state.value, this.step.value];
     batch(() => {
       this.pointed.value = this.aimed.value = this.ghost.value = this.target.value = null;
-      if (step.kind !== "propose") this.objecting.value = false;
       const [column] = this.choices.value.slice(-1);
       if (step.kind === "stand" && column) {
         this.pointed.value = column;
-        this.aim(spots[Math.floor(Math.random() * spots.length)] ?? BASE_PLACE, column);
+        this.aim(roomiest(this.state.value), column);
       }
-      if (step.kind === "spot") this.aim(spots[0] ?? { ...BASE_PLACE, level: game.floors }, step.column);
+      if (step.kind === "spot") this.aim(roomiest(this.state.value), step.column);
       if (step.kind === "floor" || step.kind === "propose") {
         const level = game.floors + 1;
         this.aim(draft?.proposal ?? floor_places[0] ?? { ...BASE_PLACE, level }, floorName(level));
       }
+      this.hasAimed = false;
     });
   }
 
@@ -110,6 +114,7 @@ export class Hand {
     const wished = { ...BASE_PLACE, ...this.aimed.value?.place, ...change };
     const place = { ...within(wished), yaw: wished.yaw % (2 * Math.PI), level: wished.level };
     const number = ++this.aims % 1_000_000;
+    this.hasAimed = true;
     this.aimed.value = { piece, place, number };
     this.stream.offer({ type: "aim", seat, number, column: isFloor(piece) ? null : piece, ...place });
   }
@@ -133,4 +138,21 @@ export class Hand {
     if (step.kind === "spot") this.play({ kind: "raise", column, x, y });
     if (step.kind === "floor") this.play({ kind: "lay-floor", x, y, yaw });
   }
+}
+
+const ROOM_ENOUGH = 150; // mm
+const WELL_OUT = 70; // mm from the middle, so that three such columns can carry a floor
+
+/** Where a column's ghost first appears: on the top, and away from the others. */
+function roomiest({ spots, places, game }: State): PlaceView {
+  const others = Object.entries(places).filter(
+    ([piece, { level }]) => !isFloor(piece) && level === game.floors,
+  );
+  const middle = places[floorName(game.floors)] ?? BASE_PLACE;
+  const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+  const worth = (spot: PlaceView) =>
+    Math.min(ROOM_ENOUGH, ...others.map(([, other]) => apart(spot, other))) -
+    Math.abs(apart(spot, middle) - WELL_OUT) / 2;
+  const onTop = spots.filter(({ level }) => level === game.floors).sort((a, b) => worth(b) - worth(a));
+  return onTop[0] ?? spots[0] ?? middle;
 }

@@ -45,17 +45,18 @@ export function stageGestures(hand: Hand, kit: KitView, sight: Sight, playback: 
     return surface !== null;
   };
 
-  /** Moves something in a level plane, keeping the grip where it was taken. */
-  const slide = (from: Point, start: Point, height: number, move: (to: Point) => void): Drag | null => {
-    const grip = sight.onPlane(from, height);
-    return (
-      grip && {
-        move(at) {
-          const now = sight.onPlane(at, height);
-          if (now) move({ x: start.x + now.x - grip.x, y: start.y + now.y - grip.y });
-        },
-      }
-    );
+  /** Moves something in a level plane, step by step, so that a camera that is still settling cannot jerk it. */
+  const slide = (from: Point, start: Point, height: number, move: (to: Point) => void): Drag => {
+    let [pointer, { x, y }] = [from, start];
+    return {
+      move(at) {
+        const [before, now] = [sight.onPlane(pointer, height), sight.onPlane(at, height)];
+        pointer = at;
+        if (!before || !now) return;
+        [x, y] = [x + now.x - before.x, y + now.y - before.y];
+        move({ x, y });
+      },
+    };
   };
 
   const grabGhost = (at: Point, piece: string, place: PlaceView): Drag | null => {
@@ -100,8 +101,7 @@ export function stageGestures(hand: Hand, kit: KitView, sight: Sight, playback: 
       const onHeld = "column" in step && sight.columnNear(at, [step.column], 1.6 * FINGER);
       const [x, y, z] = (onHeld && playback.poses.get(onHeld)) || [];
       if (step.kind === "steer" && x !== undefined && y !== undefined && z !== undefined) {
-        const drag = slide(at, { x, y }, z, (to) => hand.steer(to));
-        return drag && { ...drag, cancel: () => hand.holdStill() };
+        return { ...slide(at, { x, y }, z, (to) => hand.steer(to)), cancel: () => hand.holdStill() };
       }
       // A mouse has a column's ghost under it all the time, and must still be able to turn the camera.
       const ghost = aimed && (isFloor(aimed.piece) || !byMouse) && grabGhost(at, aimed.piece, aimed.place);

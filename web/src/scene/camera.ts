@@ -1,30 +1,38 @@
 import { PerspectiveCamera, Vector3 } from "three";
 import { clamp } from "../geometry";
 
-const FIELD_OF_VIEW = 32;
-const LOW = 0.33; // radians above the table: far enough down to see under the floors
+const FIELD_OF_VIEW = 28;
+const LOW = 0.25; // radians above the table: far enough down to see under the floors
 const HIGH = 0.62;
-const EASING_MS = 200;
-const SIDE_ROOM = 345; // mm that must fit on either side of the middle
-const FRONT_ROOM = 430;
+const EASING_MS = 240;
+const TOP_ROOM = 130; // mm behind the middle, at the top
 
-/** Orbits the palace, and backs away as it grows. */
+/** What must be in view, in millimetres: two heights, and the room at the lower one. */
+export interface Framing {
+  low: number;
+  high: number;
+  side: number;
+  front: number;
+}
+
+type View = Framing & { elevation: number; zoom: number };
+
+/** Orbits the palace, backs away as it grows, and comes close when something is placed. */
 export class OrbitCamera extends PerspectiveCamera {
   /** 0 looks north. */
   bearing = 0;
-  private now = { elevation: LOW, height: 0, zoom: 1 };
+  private now: View = { elevation: LOW, zoom: 1, low: 0, high: 0, side: 0, front: 0 };
   private wanted = { ...this.now };
   private fromAbove = false;
 
   constructor() {
-    super(FIELD_OF_VIEW, 1, 150, 12_000);
+    super(FIELD_OF_VIEW, 1, 120, 12_000);
     this.up.set(0, 0, 1);
   }
 
-  /** Keep this many millimetres of height in view. */
-  frame(height: number, fromAbove: boolean): void {
-    this.now.height ||= height;
-    this.wanted.height = height;
+  frame(framing: Framing, fromAbove: boolean): void {
+    if (!this.now.high) Object.assign(this.now, framing);
+    Object.assign(this.wanted, framing);
     if (fromAbove !== this.fromAbove)
       this.wanted.elevation = fromAbove ? Math.max(HIGH, this.now.elevation) : LOW;
     this.fromAbove = fromAbove;
@@ -36,16 +44,16 @@ export class OrbitCamera extends PerspectiveCamera {
   }
 
   approach(factor: number): void {
-    this.wanted.zoom = clamp(this.wanted.zoom * factor, 0.7, 2.6);
+    this.wanted.zoom = clamp(this.wanted.zoom * factor, 0.4, 2.4);
   }
 
   /** Returns whether it has further to go. */
   advance(ms: number): boolean {
     const share = 1 - Math.exp(-ms / EASING_MS);
     let easing = false;
-    for (const key of ["elevation", "height", "zoom"] as const) {
+    for (const key of Object.keys(this.now) as (keyof View)[]) {
       const gap = this.wanted[key] - this.now[key];
-      const far = Math.abs(gap) > 0.004 * this.wanted[key];
+      const far = Math.abs(gap) > (key === "elevation" || key === "zoom" ? 0.003 : 1);
       this.now[key] += far ? gap * share : gap;
       easing ||= far;
     }
@@ -54,17 +62,17 @@ export class OrbitCamera extends PerspectiveCamera {
   }
 
   private place(): void {
-    const { elevation, height, zoom } = this.now;
-    const [sin, cos] = [Math.sin(elevation), Math.cos(elevation)];
+    const { elevation, zoom, low, high, side, front } = this.now;
+    const [sin, cos, height] = [Math.sin(elevation), Math.cos(elevation), high - low];
     const slope = Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
-    // What must be seen reaches from the mats at the front up to the top's far side.
-    const [bottom, top] = [-FRONT_ROOM * sin * 1.25 - 25, height * cos + 150 * sin + 45];
-    const distance =
-      Math.max((top - bottom) / 2 / slope + 130, SIDE_ROOM / (slope * this.aspect) + 60) / zoom;
+    // Seen from the side, two points bound the view: the front of the bottom, and the back of the top.
+    const bottom = { up: -front * sin - 20, near: front * cos };
+    const top = { up: height * cos + TOP_ROOM * sin, near: height * sin - TOP_ROOM * cos };
+    const [lowest, highest] = [bottom.up - slope * bottom.near, top.up + slope * top.near];
+    const distance = Math.max((highest - lowest) / 2 / slope, side / (slope * this.aspect) + 60) / zoom;
     const upward = new Vector3(0, sin, cos).applyAxisAngle(this.up, this.bearing);
     const backward = new Vector3(0, -cos, sin).applyAxisAngle(this.up, this.bearing);
-    const target = upward.multiplyScalar((top + bottom) / 2 - (height / 2) * cos);
-    target.z += height / 2;
+    const target = upward.multiplyScalar((highest + lowest) / 2).addScaledVector(this.up, low);
     this.position.copy(target).addScaledVector(backward, distance);
     this.lookAt(target);
     this.updateMatrixWorld();

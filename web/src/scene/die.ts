@@ -1,8 +1,7 @@
 import { CylinderGeometry, Euler, Group, Mesh, MeshLambertMaterial, Quaternion, Vector3 } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
-import { turned } from "../geometry";
+import { floorRadius, turned } from "../geometry";
 import type { Colour, GameView, KitView } from "../net/wire";
-import { baseRadius } from "./room";
 import { emblem } from "./textures";
 
 const SIZE = 44;
@@ -67,7 +66,7 @@ export class DieAndMats extends Group {
 
   private seat(seat: number, players: number, lift: number): Vector3 {
     const { x, y } = turned(
-      { x: 0, y: -baseRadius(this.kit) - MAT_RADIUS - 14 },
+      { x: 0, y: -floorRadius(this.kit, 0) - MAT_RADIUS - 14 },
       0.3 * (seat - (players - 1) / 2),
     );
     return new Vector3(x, y, lift - this.kit.floor_thickness);

@@ -42,9 +42,9 @@ export class Markers extends Group {
     for (const { place, tone } of picture.spots ?? [])
       this.mark(this.dot(6), TONES[tone], place, place.level);
     for (const balance of picture.balances ?? []) this.showBalance(balance);
-    const { ghost, held, target } = picture;
-    if (held && target) {
-      this.mark(this.ring(radius(held)), TONES.plain, target, picture.places[held]?.level ?? 0, true);
+    const { ghost, lit, target } = picture;
+    if (lit && target) {
+      this.mark(this.ring(radius(lit)), TONES.plain, target, picture.places[lit]?.level ?? 0, true);
     }
     if (!ghost) return;
     const column = picture.game.columns[ghost.piece];

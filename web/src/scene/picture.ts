@@ -9,14 +9,15 @@ export interface Picture {
   places: Record<string, PlaceView>;
   /** Columns with a ring at their foot. */
   rings?: Record<string, Tone>;
+  /** The column that is pointed at or in hand. */
   lit?: string | null;
   ghost?: { piece: string; place: PlaceView; tone: Tone } | null;
   spots?: { place: PlaceView; tone: Tone }[];
   balances?: BalanceView[];
-  /** The column in hand: whatever covers it fades. */
-  held?: string | null;
-  /** Where the hand is steering the held column. */
+  /** Whatever stands above this level fades, so that it hides nothing. */
+  fadeAbove?: number;
+  /** Where the hand is steering the lit column. */
   target?: Point | null;
-  /** Look down on the palace, to place something. */
-  fromAbove?: boolean;
+  /** Look down on one level from close by. */
+  closeUp?: number;
 }

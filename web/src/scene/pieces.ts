@@ -1,5 +1,6 @@
 import {
   type BufferGeometry,
+  GreaterDepth,
   Group,
   Mesh,
   MeshBasicMaterial,
@@ -8,9 +9,9 @@ import {
   type Object3D,
   PlaneGeometry,
 } from "three";
-import { columnOutline, floorLevel, isFloor, type Pose, type Poses, poseAt } from "../geometry";
+import { columnOutline, floorLevel, floorRadius, isFloor, type Pose, type Poses, poseAt } from "../geometry";
 import type { ColumnView, KitView } from "../net/wire";
-import { DEAD } from "../paint";
+import { DEAD, PAINT } from "../paint";
 import type { Picture } from "./picture";
 import { prism, sanded } from "./prism";
 import { columnSide, emblem, floorFace, plywood, softShadow } from "./textures";
@@ -19,7 +20,7 @@ type Finish = MeshLambertMaterial | MeshPhongMaterial;
 export type Wood = Mesh<BufferGeometry, Finish[]>;
 
 const FADED = 0.17;
-const GLOW = 0x4a3c22;
+const GLOW = 0x33280f;
 
 /** The floors and columns. Each is made when it is first seen, and again when its state changes its paint. */
 export class Pieces extends Group {
@@ -31,8 +32,15 @@ export class Pieces extends Group {
     depthWrite: false,
   });
 
+  /** The lit column, drawn only where something else hides it. */
+  private readonly xRay = new Mesh(
+    undefined,
+    new MeshBasicMaterial({ transparent: true, opacity: 0.45, depthWrite: false, depthFunc: GreaterDepth }),
+  );
+
   constructor(private readonly kit: KitView) {
     super();
+    this.add(this.xRay);
   }
 
   wood(piece: string): Wood | undefined {
@@ -43,7 +51,7 @@ export class Pieces extends Group {
     const poses = new Map(Object.entries(picture.places).map(([id, at]) => [id, poseAt(this.kit, id, at)]));
     const resting = new Map(poses);
     for (const [piece, pose] of moving) poses.set(piece, pose);
-    const covered = picture.places[picture.held ?? ""]?.level ?? Number.POSITIVE_INFINITY;
+    const covered = picture.fadeAbove ?? Number.POSITIVE_INFINITY;
 
     for (const wood of this.made.values()) wood.visible = false;
     this.shown.clear();
@@ -63,6 +71,18 @@ export class Pieces extends Group {
         Object.assign(finish, { transparent: faded, opacity: faded ? FADED : 1, depthWrite: !faded });
       }
     }
+    this.showThrough(picture);
+  }
+
+  private showThrough({ lit, game, ghost }: Picture): void {
+    const [wood, column] = [this.shown.get(lit ?? ""), game.columns[lit ?? ""]];
+    this.xRay.visible = Boolean(wood && column && !ghost); // beside a ghost it would look like a second one
+    if (!wood || !column) return;
+    this.xRay.geometry = wood.geometry;
+    this.xRay.position.copy(wood.position);
+    this.xRay.quaternion.copy(wood.quaternion);
+    this.xRay.scale.set(1.03, 1.03, 1); // so that the column does not hide its own outline
+    this.xRay.material.color.set(PAINT[column.colour].fill);
   }
 
   private find(piece: string, column: ColumnView | undefined): Wood | undefined {
@@ -97,16 +117,12 @@ export function columnShape(kit: KitView, points: number): BufferGeometry {
   return prism(columnOutline(kit, points), kit.column_height, 1.8, 2 * (kit.column_radii[points - 1] ?? 0));
 }
 
-function floorSpan(kit: KitView, level: number): number {
-  return 2 * Math.max(...(kit.floors[level] ?? []).map(({ x, y }) => Math.hypot(x, y)));
-}
-
 export function floorShape(kit: KitView, level: number): BufferGeometry {
-  return prism(sanded(kit.floors[level] ?? []), kit.floor_thickness, 2, floorSpan(kit, level));
+  return prism(sanded(kit.floors[level] ?? []), kit.floor_thickness, 2, 2 * floorRadius(kit, level));
 }
 
 export function floor(kit: KitView, level: number): Wood {
-  const face = floorFace(level, sanded(kit.floors[level] ?? []), floorSpan(kit, level));
+  const face = floorFace(level, sanded(kit.floors[level] ?? []), 2 * floorRadius(kit, level));
   return new Mesh(
     floorShape(kit, level),
     [plywood(), face].map((map) => new MeshLambertMaterial({ map })),

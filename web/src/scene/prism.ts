@@ -62,11 +62,15 @@ export function prism(outline: Point[], height: number, bevel: number, span: num
   return geometry;
 }
 
-/** The outline with each corner cut back a little, as if sanded. */
+/** The outline with its corners rounded off, as if sanded: by a millimetre or two, which no eye will miss. */
 export function sanded(outline: Point[]): Point[] {
+  return cutCorners(cutCorners(outline));
+}
+
+function cutCorners(outline: Point[]): Point[] {
   return outline.flatMap((corner, i) =>
     [outline.at(i - 1), outline[(i + 1) % outline.length]].map((other = corner) => {
-      const share = Math.min(0.25, 12 / Math.hypot(other.x - corner.x, other.y - corner.y));
+      const share = Math.min(0.25, 20 / Math.hypot(other.x - corner.x, other.y - corner.y));
       return { x: corner.x + (other.x - corner.x) * share, y: corner.y + (other.y - corner.y) * share };
     }),
   );

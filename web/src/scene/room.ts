@@ -1,5 +1,5 @@
 import { DirectionalLight, Group, HemisphereLight, Mesh, MeshLambertMaterial } from "three";
-import { turned } from "../geometry";
+import { floorRadius, turned } from "../geometry";
 import type { KitView } from "../net/wire";
 import { floor } from "./pieces";
 import { prism } from "./prism";
@@ -7,8 +7,6 @@ import { tableTop } from "./textures";
 
 const TABLE_RADIUS = 640;
 const TABLE_THICKNESS = 34;
-
-export const baseRadius = (kit: KitView) => Math.max(...(kit.floors[0] ?? []).map(({ x }) => x));
 
 /** The light, the table and the base. */
 export function room(kit: KitView): Group {
@@ -26,7 +24,7 @@ export function room(kit: KitView): Group {
   const outline = Array.from({ length: 72 }, (_, i) => turned({ x: TABLE_RADIUS, y: 0 }, (i * Math.PI) / 36));
   const table = new Mesh(prism(outline, TABLE_THICKNESS, 7, 2 * TABLE_RADIUS), [
     new MeshLambertMaterial({ color: 0x53301a }),
-    new MeshLambertMaterial({ map: tableTop(baseRadius(kit) / TABLE_RADIUS) }),
+    new MeshLambertMaterial({ map: tableTop(floorRadius(kit, 0) / TABLE_RADIUS) }),
   ]);
   table.position.z = -kit.floor_thickness - TABLE_THICKNESS / 2;
   table.rotation.z = 1.2;

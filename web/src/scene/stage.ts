@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { Mesh, Scene, WebGLRenderer } from "three";
-import { surfaceHeight } from "../geometry";
 import type { KitView } from "../net/wire";
 import { OrbitCamera } from "./camera";
 import { DieAndMats } from "./die";
+import { framingOf } from "./framing";
 import { Markers } from "./markers";
 import type { Picture } from "./picture";
 import { Pieces } from "./pieces";
@@ -58,9 +58,7 @@ export class Stage {
     this.picture = picture;
     this.markers.show(picture);
     this.die.show(picture.game);
-    // Room for the top's columns, and for one that is carried over them.
-    const height = surfaceHeight(this.kit, picture.game.floors) + 1.55 * this.kit.column_height;
-    this.camera.frame(height, picture.fromAbove ?? false);
+    this.camera.frame(framingOf(this.kit, picture), picture.closeUp !== undefined);
     this.redraw();
   }
 

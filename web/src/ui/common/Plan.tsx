@@ -1,6 +1,14 @@
 import type { Signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { BASE_PLACE, columnOutline, floorName, floorOutline, isFloor, turned } from "../../geometry";
+import {
+  BASE_PLACE,
+  columnOutline,
+  floorName,
+  floorOutline,
+  floorRadius,
+  isFloor,
+  turned,
+} from "../../geometry";
 import { type Gestures, listenForGestures } from "../../input/gestures";
 import { t } from "../../locales";
 import type { ColumnView, KitView, PlaceView, Point } from "../../net/wire";
@@ -19,15 +27,14 @@ interface Props {
 }
 
 const TONES = { ...SAFETY, plain: "#22170f" };
-const MARGIN = 55; // mm around the floor
+const MARGIN = 45; // mm around the floor; the base is cropped to floor 1
 
 /** One level from above, turned as the camera is, so that directions agree. */
 export function Plan({ kit, picture, playback, level, bearing, gestures }: Props) {
-  const { game, places, ghost, held, target } = picture;
+  const { game, places, ghost, lit, target } = picture;
   const ground = places[floorName(level)] ?? BASE_PLACE;
   const above = ghost && isFloor(ghost.piece) ? ghost.place : places[floorName(level + 1)];
-  const reach =
-    Math.max(...(kit.floors[level] ?? []).map(({ x, y }) => Math.hypot(x, y))) + (level ? MARGIN : 5);
+  const reach = floorRadius(kit, level || Math.min(1, game.floors)) + MARGIN;
 
   const svg = useRef<SVGSVGElement>(null);
   const toPlan = useRef((at: Point) => at);
@@ -78,7 +85,7 @@ export function Plan({ kit, picture, playback, level, bearing, gestures }: Props
     const [place, pose, ring] = [
       places[id],
       playback.poses.get(id),
-      id === held ? "plain" : picture.rings?.[id],
+      id === lit ? "plain" : picture.rings?.[id],
     ];
     if (place?.level !== level) return [];
     return foot(id, column, pose ? { ...place, x: pose[0], y: pose[1] } : place, ring && TONES[ring]);

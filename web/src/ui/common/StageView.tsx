@@ -1,10 +1,11 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { isFloor, surfaceHeight } from "../../geometry";
 import { type Gestures, listenForGestures } from "../../input/gestures";
 import { ARROWS } from "../../input/keys";
 import { t } from "../../locales";
-import type { KitView } from "../../net/wire";
+import type { KitView, PlaceView } from "../../net/wire";
 import { settings } from "../../saved/settings";
 import type { Picture } from "../../scene/picture";
 import type { Playback } from "../../scene/playback";
@@ -20,8 +21,8 @@ interface Props {
   playback: Playback;
   bearing?: Signal<number>;
   gestures?(sight: Sight): Gestures;
-  /** A label that follows a column. */
-  tag?: { piece: string; content: ComponentChildren } | null;
+  /** A label that follows a column, or a ghost at its `place`. */
+  tag?: { piece: string; place?: PlaceView; content: ComponentChildren } | null;
 }
 
 const RADIANS_A_PIXEL = 0.007;
@@ -91,30 +92,31 @@ function Canvas({ kit, picture, playback, bearing, gestures, tag }: Props) {
   return (
     <>
       <canvas ref={canvas} tabIndex={0} role="img" aria-label={t().table.palace} onKeyDown={onKeyDown} />
-      {tag && stage.value && <Tag stage={stage.value} height={kit.column_height} {...tag} />}
+      {tag && stage.value && <Tag stage={stage.value} kit={kit} {...tag} />}
     </>
   );
 }
 
 function Tag({
   stage,
+  kit,
   piece,
-  height,
+  place,
   content,
-}: { stage: Stage; height: number } & NonNullable<Props["tag"]>) {
+}: { stage: Stage; kit: KitView } & NonNullable<Props["tag"]>) {
   stage.drawn.value;
-  const [middle, head] = [stage.sight.locate(piece), stage.sight.locate(piece, height / 2)];
-  if (!middle || !head) return null;
+  const [{ sight }, tall] = [stage, isFloor(piece) ? 0 : kit.column_height];
+  const [pin, head] = place
+    ? [0, tall].map((above) => sight.project(place, surfaceHeight(kit, place.level) + above))
+    : [0, tall / 2].map((above) => sight.locate(piece, above));
+  if (!pin || !head) return null;
   return (
-    <div
-      class="pin"
-      data-piece={piece}
-      style={{ left: `${middle.x}px`, top: `${middle.y}px` }}
-      aria-hidden="true"
-    >
-      <div class="tag" style={{ bottom: `${middle.y - head.y + 14}px` }}>
-        {content}
-      </div>
+    <div class="pin" data-piece={piece} style={{ left: `${pin.x}px`, top: `${pin.y}px` }} aria-hidden="true">
+      {content && (
+        <div class="tag" style={{ bottom: `${pin.y - head.y + 14}px` }}>
+          {content}
+        </div>
+      )}
     </div>
   );
 }

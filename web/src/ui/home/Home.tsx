@@ -54,15 +54,15 @@ export function Home() {
             {home.play}
           </button>
           <small id="play-help">{home.playHelp}</small>
+          <button type="button" class="way" onClick={startLesson}>
+            <Way icon="idea" title={home.learn} help={home.learnHelp} />
+          </button>
         </section>
         <section class="card own">
           <h2>{form.title}</h2>
           <TableForm rules="palazzo" />
         </section>
         <div class="ways">
-          <button type="button" class="way" onClick={startLesson}>
-            <Way icon="idea" title={home.learn} help={home.learnHelp} />
-          </button>
           <button type="button" class="way" onClick={() => (teaming.value = true)}>
             <Way icon="palace" title={home.together} help={bestOr(undefined, home.togetherHelp)} />
           </button>

@@ -1,8 +1,10 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../locales";
 import { nameOf, tellWhy, tellWinner } from "../../locales/telling";
 import type { GameView } from "../../net/wire";
+import { AskLabel } from "../common/AskLabel";
 import { Button, Select } from "../common/controls";
 import { Levels } from "../common/Levels";
 import { type Entry, write } from "./sheet";
@@ -51,7 +53,7 @@ export function KeeperTurn({ game, line }: { game: GameView; line: number }) {
     chosen.value = 0;
   }, [line]);
   const [seat = null, fate] = [game.to_act[0], fates[chosen.value]?.[0]];
-  const act = (event: Entry["event"], label: string, primary = false) => (
+  const act = (event: Entry["event"], label: ComponentChildren, primary = false) => (
     <Button key={event} primary={primary} onClick={() => write({ event, seat })}>
       {label}
     </Button>
@@ -94,7 +96,7 @@ export function KeeperTurn({ game, line }: { game: GameView; line: number }) {
             ))}
           </>
         )}
-        {game.phase === "turn" && act("ask-floor", game.floor_can_follow ? prompt.askFloor : prompt.pass)}
+        {game.phase === "turn" && act("ask-floor", <AskLabel game={game} />)}
         {game.phase === "challenge" && act("give-up", prompt.giveUp)}
         {game.phase === "floor" && [
           act("lay-floor", keeper.laid, true),

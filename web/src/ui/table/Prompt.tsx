@@ -16,7 +16,7 @@ interface Props {
 
 /** What the person at this device can do now. */
 export function Prompt({ sitting, hand, kit, onInvite }: Props) {
-  const [panel, step] = [useKeptFocus<HTMLFieldSetElement>(), hand.step.value];
+  const [panel, step] = [useKeptFocus<HTMLElement>(), hand.step.value];
   const view = () => {
     switch (step.kind) {
       case "watch":
@@ -41,15 +41,15 @@ export function Prompt({ sitting, hand, kit, onInvite }: Props) {
     }
   };
   return (
-    <fieldset
+    <section
       ref={panel}
       class="card prompt"
       aria-labelledby="prompt-title"
-      disabled={!sitting.connection.online.value}
+      inert={!sitting.connection.online.value}
     >
       {view()}
       <Announcer decision={hand.decision.value} />
-    </fieldset>
+    </section>
   );
 }
 

@@ -5,7 +5,9 @@ import { t } from "../../locales";
 import { capital, columnName, nameOf } from "../../locales/telling";
 import type { GameView, KitView } from "../../net/wire";
 import { settings } from "../../saved/settings";
+import type { Picture } from "../../scene/picture";
 import { Badge } from "../common/glyphs";
+import { Icon } from "../common/Icon";
 import { Plan } from "../common/Plan";
 import { hasWebGl, StageView } from "../common/StageView";
 import { Toast } from "../common/toast";
@@ -14,11 +16,10 @@ import type { Sitting } from "./sitting";
 
 export function TableStage({ sitting, hand, kit }: { sitting: Sitting; hand: Hand; kit: KitView }) {
   const { playback, bearing, connection } = sitting;
-  const [{ game, places, hold, moving }, step] = [hand.state.value, hand.step.value];
+  const [{ game, places }, step] = [hand.state.value, hand.step.value];
   const picture = pictureOf(sitting, hand);
   const { ghost } = picture;
 
-  const tagged = moving || step.kind === "steer" ? null : (hold?.column ?? hand.pointed.value);
   const wantsPlan =
     step.kind === "steer" || (ghost && isFloor(ghost.piece)) || settings.value.plan || !hasWebGl();
   const level = ghost ? ghost.place.level - Number(isFloor(ghost.piece)) : places[picture.lit ?? ""]?.level;
@@ -30,11 +31,7 @@ export function TableStage({ sitting, hand, kit }: { sitting: Sitting; hand: Han
         playback={playback}
         bearing={bearing}
         gestures={(sight) => stageGestures(hand, kit, sight, playback)}
-        tag={
-          tagged && tagged in places
-            ? { piece: tagged, content: <ColumnTag game={game} id={tagged} /> }
-            : null
-        }
+        tag={tagOf(hand, picture)}
       />
       {wantsPlan && step.kind !== "over" && (
         <Plan
@@ -54,6 +51,22 @@ export function TableStage({ sitting, hand, kit }: { sitting: Sitting; hand: Han
       )}
     </div>
   );
+}
+
+function tagOf(hand: Hand, { ghost, game, places }: Picture) {
+  const [{ hold, moving }, step, aimed] = [hand.state.value, hand.step.value, hand.aimed.value];
+  const dragMe = (
+    <>
+      <Icon name="hand" /> {t().prompt.dragMe}
+    </>
+  );
+  if (step.kind === "steer") return { piece: step.column, content: !hand.target.value && dragMe };
+  if (ghost && aimed) {
+    const level = game.floors > 1 && <span>{t().level(ghost.place.level)}</span>;
+    return { ...ghost, content: isFloor(ghost.piece) ? !hand.hasAimed && dragMe : level };
+  }
+  const piece = moving || ghost || hold?.stage ? null : (hold?.column ?? hand.pointed.value);
+  return piece && piece in places ? { piece, content: <ColumnTag game={game} id={piece} /> } : null;
 }
 
 function ColumnTag({ game, id }: { game: GameView; id: string }) {

@@ -9,8 +9,9 @@ export function pictureOf(sitting: Sitting, hand: Hand): Picture {
   const { game, places, hold, spots, draft, moving } = hand.state.value;
   const [step, advice, coached] = [hand.step.value, sitting.advice.value, sitting.isCoached.value];
   if (step.kind === "over") {
-    const balances = sitting.explaining.value ? advice?.balances : [];
-    return { game, places, balances, fromAbove: sitting.explaining.value };
+    const [lost] = (sitting.explaining.value && advice?.balances) || [];
+    if (!lost) return { game, places };
+    return { game, places, balances: [lost], fadeAbove: lost.floor - 1, closeUp: lost.floor - 1 };
   }
 
   const toneOf = ({ reason, safety }: Ghost): Tone => (reason ? "fatal" : (coached && safety) || "plain");
@@ -38,8 +39,8 @@ export function pictureOf(sitting: Sitting, hand: Hand): Picture {
       spots[i] && step.kind === "spot" ? { place: spots[i], tone } : [],
     ),
     balances: coached ? balances : [],
-    held: hold?.stage === "steering" || step.kind === "draw" ? hold?.column : null,
+    fadeAbove: hold?.stage === "steering" || step.kind === "draw" ? level : undefined,
     target: hand.target.value,
-    fromAbove: aimed !== null || step.kind === "steer" || step.kind === "agree",
+    closeUp: step.kind === "steer" ? level : aimed || step.kind === "agree" ? game.floors : undefined,
   };
 }

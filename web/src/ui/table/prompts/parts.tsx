@@ -114,7 +114,7 @@ export function Gauge({ hold }: { hold: HoldView }) {
   return (
     <div class="gauge" data-weight={step}>
       <span>
-        {load}: <b>{loads[step]}</b>
+        {load} <b>{loads[step]}</b>
       </span>
       <meter max={FULL_GAUGE} value={Math.max(hold.load, 0.015)} aria-label={`${load}: ${loads[step]}`} />
     </div>

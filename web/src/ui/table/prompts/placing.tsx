@@ -87,7 +87,7 @@ export function Agreeing({ hand, seat, connection }: Props) {
         >
           {prompt.yes}
         </Button>
-        <Button onClick={() => (hand.objecting.value = true)}>{prompt.object}</Button>
+        <Button onClick={() => (hand.objection.value = draft?.number ?? null)}>{prompt.object}</Button>
         <QuickSetUp seat={seat} connection={connection} />
       </div>
     </>

@@ -4,6 +4,7 @@ import { listed, t } from "../../../locales";
 import { columnName, nameOf } from "../../../locales/telling";
 import type { Connection } from "../../../net/connection";
 import type { Advice } from "../../../net/wire";
+import { AskLabel } from "../../common/AskLabel";
 import { Button } from "../../common/controls";
 import { lessonStep } from "../lesson";
 import { isAway } from "../Seats";
@@ -57,7 +58,7 @@ export function Choosing({ hand, advice }: { hand: Hand; advice: Advice | null }
         {game.phase !== "turn" && !lesson && <Abandon hand={hand} column={chosen} />}
         {game.phase === "turn" && (mustAsk || !lesson || lesson === "hold") && (
           <Button primary={mustAsk} onClick={() => hand.play({ kind: "ask-floor" })}>
-            {game.floor_can_follow ? prompt.askFloor : prompt.pass}
+            <AskLabel game={game} />
           </Button>
         )}
       </div>

@@ -1,0 +1,190 @@
+"""What must hold on every screen, and what the page may cost."""
+
+import json
+from io import BytesIO
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+from playwright.sync_api import expect
+
+from tests.browser.test_looking_back import SAMPLE
+from tests.support.visitors import NO_WEBGL, PHONE, people
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+
+VIOLATIONS = (
+    "axe.run().then(({ violations }) => violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`))"
+)
+ILL_FITTING = """() => [...document.querySelectorAll("button, select, input, a.button, a.round, a.way")]
+    .map((control) => control.closest("label") ?? control)
+    .filter((control) => control.checkVisibility() && !control.closest(".roomy"))
+    .filter((control) => {
+        const { width, height, left, right } = control.getBoundingClientRect();
+        const isOutside = (left < 0 || right > innerWidth) && !control.closest(".choices");
+        const isClipped = control.matches(".button") && control.scrollWidth > control.clientWidth;
+        return Math.min(width, height) < 43.9 || isOutside || isClipped;
+    })
+    .map((control) => control.outerHTML)"""
+COUNT_DRAWS = """
+    window.draws = 0;
+    const draw = WebGL2RenderingContext.prototype.drawElements;
+    WebGL2RenderingContext.prototype.drawElements = function (...args) { draws++; draw.apply(this, args) };
+"""
+
+
+def screens(visitor, server):
+    """Walks through the product, and yields on each screen. Controls are found in any language."""
+    page = visitor.page
+
+    def dialog(opener):
+        opener.click()
+        page.get_by_role("dialog").wait_for()
+        yield "dialog"
+        page.keyboard.press("Escape")
+
+    def action(number):
+        page.locator(".prompt .actions button").nth(number).click()
+
+    yield "home"
+    for opener in (".menu button >> nth=0", ".menu button >> nth=1", ".ways button >> nth=0"):
+        yield from dialog(page.locator(opener))
+
+    visitor.sit_at(server, people("Ada", "Maximiliane-Wilhelmine"), set_up="by-hand", daily=None)
+    for _ in range(2):
+        unplaced = page.get_by_role("radio").first.get_attribute("value")
+        yield "stand"
+        action(1)
+        expect(page.locator(f"input[value={unplaced}]")).to_be_hidden()
+    for step in ("propose", "agree"):
+        visitor.wait_for(step)
+        yield step
+        visitor.confirm()
+    visitor.wait_for("choose")
+
+    visitor.sit_at(server, people("Ada", "Léo", "Mia", "Maximiliane-Wilhelmine"))
+    visitor.wait_for("choose")
+    yield "choose"
+    yield from dialog(page.locator(".menu button").first)
+    yield from dialog(page.locator(".hand"))
+    visitor.take_hold("red-thick")
+    yield "spot"
+    action(1)
+    visitor.take_hold("yellow-thick")
+    yield "steer"
+    action(0)
+    visitor.wait_for("choose")
+    for step in ("question", "choose", "choose"):
+        with visitor.moving_on():
+            action(1)
+        visitor.wait_for(step)
+        yield step
+
+    page.goto(visitor.url)
+    page.locator(".welcome .way").click()
+    visitor.wait_for("choose")
+    yield "lesson"
+
+    visitor.sit_at(server, people("Ada"), rules="together")
+    with visitor.moving_on():
+        action(1)
+    yield "over"
+
+    page.goto(f"{visitor.url}t/{server.open_table(players=[{'name': 'Ada'}, {'bot': 'mason'}])['id']}")
+    page.get_by_role("dialog").wait_for()
+    yield "join"
+
+    page.goto(visitor.url)
+    page.locator(".games").wait_for()
+    yield "home with games"
+    page.locator("input[type=file]").set_input_files(SAMPLE)
+    page.get_by_role("slider").press("End")
+    yield "viewer"
+
+    page.goto(f"{visitor.url}keeper")
+    yield "new sheet"
+    page.locator("[type=submit]").click()
+    page.locator(".levels").wait_for()
+    yield "keeper"
+    page.goto(f"{visitor.url}t/none")
+    expect(page.get_by_role("status")).not_to_contain_text("…")
+    yield "no table"
+
+
+@pytest.mark.parametrize(
+    ("size", "locale", "script"),
+    [
+        (PHONE, "de", ""),
+        ({"width": 640, "height": 360}, "fr", NO_WEBGL),
+        ({"width": 1280, "height": 720}, "en", NO_WEBGL),
+    ],
+    ids=["phone", "phone on its side", "desktop"],
+)
+def test_every_screen_passes_axe_and_has_controls_that_fit_a_finger(visit, server, size, locale, script):
+    visitor = visit(size=size, locale=locale, script=script, coach=True, hands=[["Léo", "free"]])
+    visitor.context.add_init_script(path=AXE)
+    visitor.page.reload()
+    faults = {}
+    for number, screen in enumerate(screens(visitor, server)):
+        visitor.page.locator("h1").wait_for()
+        if found := visitor.page.evaluate(VIOLATIONS) + visitor.page.evaluate(ILL_FITTING):
+            faults[number, screen] = found
+    assert faults == {}
+
+
+def test_owners_can_be_told_apart_in_greyscale(visit, server):
+    visitor = visit(script=NO_WEBGL).sit_at(server, people("Ada"), rules="together")
+    shots = [
+        visitor.page.locator(f".chip:has([value={colour}-thick]) svg").screenshot()
+        for colour in ("red", "yellow", "green", "blue")
+    ]
+    for one, other in combinations((Image.open(BytesIO(shot)).convert("L") for shot in shots), 2):
+        assert ImageStat.Stat(ImageChops.difference(one, other)).mean[0] > 20
+
+
+def test_no_frame_is_drawn_while_nothing_changes(visit, server):
+    visitor = visit(script=COUNT_DRAWS, quality="high").sit_at(server, people("Ada", "Léo"))
+    visitor.point_at("red-thick")
+    visitor.seen_at("red-thick")
+    frames = (
+        "async () => { for (let i = 0; i < 30; i++) await new Promise(requestAnimationFrame); return draws }"
+    )
+    settled = visitor.page.evaluate(frames)
+    assert visitor.page.evaluate(frames) == settled > 0
+    visitor.drag((100, 100), by=(60, 0))
+    assert visitor.page.evaluate(frames) > settled
+
+
+def test_under_300_kilobytes_come_before_the_first_move(visit):
+    visitor = visit()
+    loaded = """performance.getEntries().filter((entry) => entry.encodedBodySize)
+        .map((entry) => [entry.name, entry.encodedBodySize])"""
+    visitor.page.evaluate("document.fonts.ready")
+    sizes = dict(visitor.page.evaluate(loaded))
+    visitor.press("Play")
+    visitor.point_at("red-thick")
+    visitor.seen_at("red-thick")
+    sizes |= dict(visitor.page.evaluate(loaded))
+    assert any("stage" in name for name in sizes)
+    assert sum(sizes.values()) < 300_000
+
+
+def test_what_version_1_saved_in_the_browser_still_opens(visit):
+    visitor = visit(locale="en")
+    page = visitor.page
+    for name, value in json.loads((Path(__file__).parent / "samples" / "saved-v1.json").read_bytes()).items():
+        visitor.store(name, value)
+    page.reload()
+    expect(page.get_by_label("Name von Spieler 1")).to_have_value("Léo")
+    expect(page.get_by_role("button", name="Gemeinsam bauen")).to_contain_text("Dein Rekord: 41")
+    visitor.press("Spielen")
+    expect(page.get_by_role("button", name="Deine Hand wählen")).to_have_text("Sanft")
+    expect(page.get_by_role("button", name="Ton")).to_have_attribute("aria-pressed", "false")
+    assert "a-table-of-another-day" in page.evaluate("localStorage.getItem('palazzo.v1.tables')")
+    page.goto(f"{visitor.url}keeper")
+    expect(page.locator(".last")).to_have_text("Ada stellt die dicke rote Säule auf Etage 1.")
+    visitor.press("Einstellungen")
+    page.get_by_label("Sprache").select_option(label="Français")
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    expect(page.locator(".last")).to_have_text("Ada pose la grosse colonne rouge sur l\u2019étage 1.")

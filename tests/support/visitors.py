@@ -1,0 +1,179 @@
+"""People at a browser, who work the page by mouse, by finger or by keys."""
+
+import json
+from contextlib import contextmanager, suppress
+
+import httpx
+from playwright.sync_api import Error, expect
+
+from palazzo.record.reader import read_record
+from scripts.install_test_programs import chromium
+
+PATIENCE_MS = 30_000
+PLAIN_HOST = "palazzo.test"  # loopback under a name, where a page is no secure context
+SAME_SET_UP = "2026-01-02"  # a date fixes the quick set-up
+PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 800, "height": 600}  # small, since WebGL is drawn in software
+NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
+
+
+def launch(playwright):
+    rules = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"
+    return playwright.chromium.launch(executable_path=chromium(), args=[rules, "--no-proxy-server"])
+
+
+def people(*names):
+    return [{"name": name, "here": True} for name in names]
+
+
+class Visitor:
+    """`by` is "mouse", "finger" or "keys". Whatever is done to the page is done with that alone."""
+
+    def __init__(self, browser, url, by="mouse", size=None, locale="en", script="", **settings):
+        self.url, self.by, self.faults = url, by, []
+        self.context = browser.new_context(
+            viewport=size or (PHONE if by == "finger" else LAPTOP),
+            locale=locale,
+            has_touch=by == "finger",
+            is_mobile=by == "finger",
+            reduced_motion="reduce",
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(script)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", self._note_policy_breach)
+        self.page.on("request", self._note_foreign_request)
+        self.page.goto(url)
+        if settings:
+            self.store("settings", settings)
+            self.page.reload()
+
+    def leave(self):
+        with suppress(Error):  # its browser may have been closed first
+            self.context.close()
+
+    def store(self, name, value):
+        self.page.evaluate(
+            "([key, text]) => localStorage.setItem(key, text)", [f"palazzo.v1.{name}", json.dumps(value)]
+        )
+
+    def sit_at(self, server, players, **wish):
+        opened = server.open_table(players=players, **({"daily": SAME_SET_UP} | wish))
+        self.store("tables", {opened["id"]: opened["token"]})
+        self.page.goto(f"{self.url}t/{opened['id']}")
+        return self
+
+    @property
+    def table_id(self):
+        return self.page.url.rpartition("/")[2]
+
+    def record(self, server):
+        return read_record(httpx.get(f"{server.url}api/tables/{self.table_id}/record").content)
+
+    @property
+    def step(self):
+        return self.page.locator(".table-page").get_attribute("data-step")
+
+    @property
+    def prompt(self):
+        return self.page.locator(".prompt .words")
+
+    def wait_for(self, *steps):
+        self.page.locator(",".join(f"[data-step={step}]" for step in steps)).wait_for()
+
+    @contextmanager
+    def moving_on(self):
+        """Waits, at its end, for the table to reach its next decision."""
+        table = self.page.locator(".table-page")
+        at = table.get_attribute("data-at")
+        yield
+        expect(table).not_to_have_attribute("data-at", at)
+
+    def press(self, name, role="button"):
+        self.use(self.page.get_by_role(role, name=name).first)
+
+    def use(self, control):
+        if self.by == "keys":
+            expect(control).to_be_enabled()
+            self.tab_to(control)
+            self.page.keyboard.press("Enter")
+        elif self.by == "finger":
+            control.tap()
+        else:
+            control.click()
+
+    def tab_to(self, control):
+        for _ in range(80):
+            if control.evaluate("node => node.contains(document.activeElement)"):
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab does not reach {control}")
+
+    def point_at(self, column):
+        choice = self.page.locator(f"input[value={column}]")
+        if self.by != "keys":
+            return self.use(choice)
+        self.tab_to(self.page.get_by_role("radiogroup"))
+        for _ in range(20):
+            if not choice.is_checked():
+                self.page.keyboard.press("ArrowRight")
+        return expect(choice).to_be_checked()
+
+    def seen_at(self, piece):
+        """Where the stage shows the piece that is pointed at, steered or being placed."""
+        box = self.page.locator(f".pin[data-piece={piece}]")
+        box.wait_for(state="attached")
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        return tuple(box.evaluate("pin => { const { x, y } = pin.getBoundingClientRect(); return [x, y] }"))
+
+    def touch(self, kind, *points):
+        if not hasattr(self, "_devtools"):
+            self._devtools = self.context.new_cdp_session(self.page)
+        fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+    def click_at(self, x, y):
+        (self.page.touchscreen.tap if self.by == "finger" else self.page.mouse.click)(x, y)
+
+    def drag(self, start, by):
+        way = [(start[0] + by[0] * i / 4, start[1] + by[1] * i / 4) for i in range(1, 5)]
+        if self.by == "finger":
+            self.touch("Start", start)
+            for point in way:
+                self.touch("Move", point)
+            self.touch("End")
+        else:
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+            self.page.mouse.move(*way[-1], steps=len(way))
+            self.page.mouse.up()
+
+    def confirm(self):
+        """The prompt's main button."""
+        self.use(self.page.locator(".prompt .primary"))
+
+    def take_hold(self, column):
+        self.wait_for("choose")
+        self.point_at(column)
+        self.confirm()
+        self.wait_for("spot", "draw", "steer")
+
+    def draw(self, column):
+        """With the guided hand, and to the spot that the page offers first."""
+        self.take_hold(column)
+        with self.moving_on():
+            self.confirm()
+
+    def ask_and_accept(self):
+        self.press("Ask for a floor")
+        self.press("No, accept")
+        self.wait_for("floor")
+
+    def _note_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _note_foreign_request(self, request):
+        if not request.url.startswith((self.url, "data:", "blob:")):
+            self.faults.append(request.url)

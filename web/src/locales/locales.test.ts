@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { de } from "./de";
+import { en } from "./en";
+import { fr } from "./fr";
+
+/** Types hold every key, but not the length of a list. */
+function shape(words) {
+  if (typeof words !== "object") return words ? typeof words : "empty";
+  return Object.fromEntries(Object.entries(words).map(([key, value]) => [key, shape(value)]));
+}
+
+test("every language has every string", () => {
+  expect(shape(fr)).toEqual(shape(en));
+  expect(shape(de)).toEqual(shape(en));
+});
+
+test("columns agree with their colours", () => {
+  expect([fr.column("green", 3), de.column("blue", 1)]).toEqual([
+    "grosse colonne verte",
+    "dünne blaue Säule",
+  ]);
+});

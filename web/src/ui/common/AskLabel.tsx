@@ -1,0 +1,11 @@
+import { t } from "../../locales";
+import type { GameView } from "../../net/wire";
+
+/** Asking is also the only way to pass, so the button says when no floor would come of it. */
+export function AskLabel({ game }: { game: GameView }) {
+  return (
+    <span>
+      {t().prompt.askFloor} {!game.floor_can_follow && <small>{t().prompt.pass}</small>}
+    </span>
+  );
+}
