@@ -6,8 +6,11 @@ import random
 from collections.abc import Sequence
 from functools import cache
 
-from palazzo.world.kit import Kit, floor_name
-from palazzo.world.palace import Palace, Place
+import numpy as np
+
+from palazzo.world.compiled import Ints2
+from palazzo.world.kit import BASE, RADIUS, Kit
+from palazzo.world.palace import LEVEL, YAW, Palace, Place, X, Y
 
 _SPREAD = 205.0  # mm from the middle; within floor 1 however it is turned
 _ELBOW_ROOM = 36.0  # mm between columns
@@ -20,23 +23,22 @@ Ring = list[complex]
 def quick_set_up(kit: Kit, colours: Sequence[str], rng: random.Random) -> Palace:
     """Stand the columns and lay floor 1. Every colour gets the same pattern, turned about the middle."""
     sizes = _by_size(kit, tuple(colours))
-    radii = [kit.radius(alike[0]) for alike in sizes]
+    radii = kit.traits[sizes[:, 0], RADIUS].tolist()
     while (rings := _scatter(radii, len(colours), rng)) is None:
         pass
-    places = {
-        column: Place(at.real, at.imag, cmath.phase(at) % math.tau, 0).rounded()
-        for alike, ring in zip(sizes, rings, strict=True)
-        for column, at in zip(alike, ring, strict=True)
-    }
-    places[floor_name(1)] = Place(0.0, 0.0, rng.uniform(0, math.tau), 1).rounded()
-    return Palace.empty(kit).with_places(places)
+    points, rows = np.array(rings), Palace.empty(kit).rows.copy()
+    # To the precision of `Place.rounded`, but all at once, since learning agents set up all the time.
+    rows[sizes, X], rows[sizes, Y] = points.real.round(2) + 0.0, points.imag.round(2) + 0.0
+    rows[sizes, YAW], rows[sizes, LEVEL] = (np.angle(points) % math.tau).round(4), 0
+    rows[BASE + 1] = Place(0.0, 0.0, rng.uniform(0, math.tau), 1).rounded()
+    return Palace(kit, rows)
 
 
 @cache
-def _by_size(kit: Kit, colours: tuple[str, ...]) -> list[tuple[str, ...]]:
-    """One column of each colour at a time. The thickest come first, since they need the most room."""
-    teams = [[piece for piece in kit.pieces if piece.startswith(f"{colour}-")] for colour in colours]
-    return list(zip(*teams, strict=True))[::-1]
+def _by_size(kit: Kit, colours: tuple[str, ...]) -> Ints2:
+    """Piece numbers, by size and colour. The thickest come first, since they need the most room."""
+    teams = [[kit.numbers[piece] for piece in kit.pieces if piece.startswith(f"{c}-")] for c in colours]
+    return np.array(teams).T[::-1]
 
 
 def _scatter(radii: Sequence[float], colours: int, rng: random.Random) -> list[Ring] | None:
