@@ -7,7 +7,7 @@ from contextlib import suppress
 
 
 class Line:
-    """A TCP relay to a port. Each way, data waits `delay` seconds, give or take `jitter`, and keeps its order."""
+    """A TCP relay to a port. Each way, data waits `delay` seconds, give or take `jitter`, in order."""
 
     def __init__(self, port, delay=0.0, jitter=0.0):
         self._port, self._delay, self._jitter = port, delay, jitter

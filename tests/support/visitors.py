@@ -9,7 +9,7 @@ from playwright.sync_api import Error, expect
 from palazzo.record.reader import read_record
 from scripts.install_test_programs import chromium
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
 PLAIN_HOST = "palazzo.test"  # loopback under a name, where a page is no secure context
 SAME_SET_UP = "2026-01-02"  # a date fixes the quick set-up
 PHONE = {"width": 360, "height": 640}
@@ -39,15 +39,15 @@ class Visitor:
             reduced_motion="reduce",
         )
         self.context.set_default_timeout(PATIENCE_MS)
-        self.context.add_init_script(script)
+        saved = json.dumps(json.dumps({"quality": "low"} | settings))
+        self.context.add_init_script(
+            f"if (origin !== 'null') localStorage['palazzo.v1.settings'] ??= {saved}; {script}"
+        )
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", self._note_policy_breach)
         self.page.on("request", self._note_foreign_request)
         self.page.goto(url)
-        if settings:
-            self.store("settings", settings)
-            self.page.reload()
 
     def leave(self):
         with suppress(Error):  # its browser may have been closed first

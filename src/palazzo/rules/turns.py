@@ -91,9 +91,13 @@ def _offer_floor(game: Game) -> Game:
     return _end_turn(game)
 
 
+def is_standstill(game: Game) -> bool:
+    return game.idle_turns >= len(game.terms.players)
+
+
 def _end_turn(game: Game) -> Game:
     players = len(game.terms.players)
-    if game.idle_turns >= players:
+    if is_standstill(game):
         game = _count(game)
         return _finish(game, Outcome(Ending.STANDSTILL, game.die.holder))
     return game._replace(phase=Phase.TURN, turn=(game.turn + 1) % players, challenger=None)

@@ -119,6 +119,7 @@ export const de: Words = {
     takeHold: "Anfassen",
     askFloor: "Etage verlangen",
     pass: "heißt jetzt: passen",
+    lastPass: "beendet die Partie",
     dragMe: "Zieh mich",
     steer: "Zieh sie heraus",
     steerHelp: "Zieh die Säule sachte zwischen den anderen durch, oder nimm die Pfeiltasten.",

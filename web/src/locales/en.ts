@@ -121,6 +121,7 @@ export const en = {
     takeHold: "Take hold",
     askFloor: "Ask for a floor",
     pass: "only passes for now",
+    lastPass: "would end the game",
     dragMe: "Drag me",
     steer: "Slide it out",
     steerHelp: "Drag the column gently between the others, or use the arrow keys.",

@@ -122,6 +122,7 @@ export const fr: Words = {
     takeHold: "Saisir",
     askFloor: "Demander un étage",
     pass: "revient à passer",
+    lastPass: "finirait la partie",
     dragMe: "Tire-moi",
     steer: "Fais-la glisser",
     steerHelp: "Tire doucement la colonne entre les autres, ou utilise les flèches.",

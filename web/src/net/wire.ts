@@ -135,6 +135,7 @@ export interface GameView {
   floors: number;
   floors_left: number;
   floor_can_follow: boolean;
+  passing_would_end: boolean;
   master_builder: number | null;
   previous_master_builder: number | null;
   team_score: number;

@@ -9,8 +9,19 @@ import {
   type Object3D,
   PlaneGeometry,
 } from "three";
-import { columnOutline, floorLevel, floorRadius, isFloor, type Pose, type Poses, poseAt } from "../geometry";
-import type { ColumnView, KitView } from "../net/wire";
+import {
+  BASE_PLACE,
+  columnOutline,
+  floorLevel,
+  floorName,
+  floorOutline,
+  floorRadius,
+  type Pose,
+  type Poses,
+  poseAt,
+  turned,
+} from "../geometry";
+import type { ColumnView, KitView, PlaceView } from "../net/wire";
 import { DEAD, PAINT } from "../paint";
 import type { Picture } from "./picture";
 import { prism, sanded } from "./prism";
@@ -20,9 +31,11 @@ type Finish = MeshLambertMaterial | MeshPhongMaterial;
 export type Wood = Mesh<BufferGeometry, Finish[]>;
 
 const FADED = 0.17;
+const LIFTED = 0.3; // mm, past which a column has no shadow at its foot
+const FALLEN = 20; // mm, past which a floor no longer shades the one below
 const GLOW = 0x33280f;
 
-/** The floors and columns. Each is made when it is first seen, and again when its state changes its paint. */
+/** The floors and columns. Each is made when it is first seen, and again when its paint or shade changes. */
 export class Pieces extends Group {
   private readonly made = new Map<string, Wood>();
   private readonly shown = new Map<string, Wood>();
@@ -48,23 +61,25 @@ export class Pieces extends Group {
   }
 
   show(picture: Picture, moving: Poses): void {
-    const poses = new Map(Object.entries(picture.places).map(([id, at]) => [id, poseAt(this.kit, id, at)]));
-    const resting = new Map(poses);
-    for (const [piece, pose] of moving) poses.set(piece, pose);
-    const covered = picture.fadeAbove ?? Number.POSITIVE_INFINITY;
+    const places: Picture["places"] = { [floorName(0)]: BASE_PLACE, ...picture.places };
+    const resting = new Map(
+      Object.entries(places).map(([piece, at]) => [piece, poseAt(this.kit, piece, at)]),
+    );
+    const poses = new Map([...resting, ...moving]);
+    const sunk = (piece: string) => Math.abs((poses.get(piece)?.[2] ?? 0) - (resting.get(piece)?.[2] ?? 0));
 
     for (const wood of this.made.values()) wood.visible = false;
     this.shown.clear();
     for (const [piece, pose] of poses) {
-      const wood = this.find(piece, picture.game.columns[piece]);
-      if (!wood) continue;
-      this.shown.set(piece, wood);
+      const [column, level] = [picture.game.columns[piece], floorLevel(piece)];
+      const above = sunk(floorName(level + 1)) < FALLEN ? places[floorName(level + 1)] : undefined;
+      const wood = column
+        ? this.find(`${piece} ${column.state === "out" ? "free" : column.state}`, () => this.column(column))
+        : this.find(`${piece} ${Boolean(above)}`, () => floor(this.kit, level, places[piece], above));
+      const faded = (places[piece]?.level ?? 0) > (picture.fadeAbove ?? Number.POSITIVE_INFINITY);
+      this.shown.set(piece, Object.assign(wood, { name: piece, visible: true, castShadow: !faded }));
       setPose(wood, pose);
-      const faded = (picture.places[piece]?.level ?? 0) > covered;
-      const standing = Math.abs(pose[2] - (resting.get(piece)?.[2] ?? 0)) < 0.3;
-      for (const foot of wood.children) foot.visible = standing && !faded;
-      wood.visible = true;
-      wood.castShadow = !faded;
+      for (const foot of wood.children) foot.visible = sunk(piece) < LIFTED && !faded;
       for (const finish of wood.material) {
         finish.emissive.setHex(piece === picture.lit ? GLOW : 0);
         finish.needsUpdate = finish.transparent !== faded;
@@ -85,16 +100,10 @@ export class Pieces extends Group {
     this.xRay.material.color.set(PAINT[column.colour].fill);
   }
 
-  private find(piece: string, column: ColumnView | undefined): Wood | undefined {
-    const key = `${piece} ${column?.state === "out" ? "free" : column?.state}`;
-    let wood = this.made.get(key);
-    if (!wood && (column || isFloor(piece))) {
-      wood = column ? this.column(column) : floor(this.kit, floorLevel(piece));
-      wood.name = piece;
-      wood.receiveShadow = true;
-      this.made.set(key, wood);
-      this.add(wood);
-    }
+  private find(key: string, make: () => Wood): Wood {
+    const wood = this.made.get(key) ?? Object.assign(make(), { receiveShadow: true });
+    if (!wood.parent) this.add(wood);
+    this.made.set(key, wood);
     return wood;
   }
 
@@ -121,12 +130,14 @@ export function floorShape(kit: KitView, level: number): BufferGeometry {
   return prism(sanded(kit.floors[level] ?? []), kit.floor_thickness, 2, 2 * floorRadius(kit, level));
 }
 
-export function floor(kit: KitView, level: number): Wood {
-  const face = floorFace(level, sanded(kit.floors[level] ?? []), 2 * floorRadius(kit, level));
-  return new Mesh(
-    floorShape(kit, level),
-    [plywood(), face].map((map) => new MeshLambertMaterial({ map })),
+function floor(kit: KitView, level: number, place = BASE_PLACE, above?: PlaceView): Wood {
+  const shade = (above ? floorOutline(kit, above) : []).map(({ x, y }) =>
+    turned({ x: x - place.x, y: y - place.y }, -place.yaw),
   );
+  const face = floorFace(level, sanded(kit.floors[level] ?? []), 2 * floorRadius(kit, level), shade);
+  const finishes = [plywood(), face].map((map) => new MeshLambertMaterial({ map }));
+  // The base comes late, so that a slow device shades no pixel of it that the palace hides.
+  return Object.assign(new Mesh(floorShape(kit, level), finishes), { renderOrder: level ? 0 : 1 });
 }
 
 export function setPose(object: Object3D, [x, y, z, qw, qx, qy, qz]: Pose): void {

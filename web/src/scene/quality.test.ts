@@ -15,7 +15,7 @@ test("a fast device keeps its shadows, whatever one frame takes", () => {
 
 test("a slow device gives up shadows, then pixels, but a still picture stays sharp", () => {
   const quality = after(new Quality("auto", false), 200, 80);
-  expect([quality.shadows, quality.pixels(true), quality.pixels(false)]).toEqual([false, 0.5, 1]);
+  expect([quality.shadows, quality.pixels(true), quality.pixels(false)]).toEqual([false, 0.5, 2]);
 });
 
 test("the best quality is kept when it was asked for", () => {

@@ -11,6 +11,7 @@ const GRADES = [
 ] as const;
 
 const PLAIN = 2;
+const STILL_PIXELS = 2;
 const SLOW_MS = 31;
 const SAMPLE = 12; // frames
 
@@ -29,9 +30,10 @@ export class Quality {
     this.grade = this.antialias ? 0 : PLAIN;
   }
 
-  /** A still picture is drawn only once, and so can always be sharp. */
+  /** A still picture is drawn only once, and so can be sharp. Twice the pixels stand in for antialiasing. */
   pixels(moving: boolean): number {
-    return Math.min(devicePixelRatio, GRADES[moving ? this.grade : Math.min(this.grade, PLAIN)]?.pixels ?? 1);
+    if (moving || this.wish === "low") return Math.min(devicePixelRatio, GRADES[this.grade]?.pixels ?? 1);
+    return this.antialias ? Math.min(devicePixelRatio, STILL_PIXELS) : STILL_PIXELS;
   }
 
   get shadows(): boolean {

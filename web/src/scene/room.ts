@@ -1,14 +1,13 @@
 import { DirectionalLight, Group, HemisphereLight, Mesh, MeshLambertMaterial } from "three";
 import { floorRadius, turned } from "../geometry";
 import type { KitView } from "../net/wire";
-import { floor } from "./pieces";
 import { prism } from "./prism";
 import { tableTop } from "./textures";
 
 const TABLE_RADIUS = 640;
 const TABLE_THICKNESS = 34;
 
-/** The light, the table and the base. */
+/** The light and the table. */
 export function room(kit: KitView): Group {
   const sky = new HemisphereLight(0xfff4e2, 0xb08a62, 2.1);
   sky.position.set(0, 0, 1);
@@ -28,11 +27,7 @@ export function room(kit: KitView): Group {
   ]);
   table.position.z = -kit.floor_thickness - TABLE_THICKNESS / 2;
   table.rotation.z = 1.2;
-
-  const base = floor(kit, 0);
-  base.position.z = -kit.floor_thickness / 2;
-  // Drawn last, so that a slow device shades no pixel of them that the palace hides.
-  [base.renderOrder, table.renderOrder] = [1, 2];
-  base.receiveShadow = table.receiveShadow = true;
-  return new Group().add(sky, lamp, lamp.target, table, base);
+  table.renderOrder = 2; // last, so that a slow device shades no pixel of it that is hidden
+  table.receiveShadow = true;
+  return new Group().add(sky, lamp, lamp.target, table);
 }

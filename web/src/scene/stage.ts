@@ -12,7 +12,7 @@ import type { Quality } from "./quality";
 import { room } from "./room";
 import { Sight } from "./sight";
 
-const SHARPEN_MS = 250; // of stillness, after which a picture drawn coarsely is drawn again
+const SHARPEN_MS = 400; // of stillness, after which a picture drawn coarsely is drawn again
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Draws a picture and its motion in 3D: at most once a frame, and only when something has changed. */

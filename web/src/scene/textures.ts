@@ -49,8 +49,11 @@ function stamp(brush: Brush, path: string, ink: string, x: number, y: number, si
   brush.restore();
 }
 
-/** A floor's face, `span` millimetres across, with a line engraved inside its edge. */
-export function floorFace(level: number, outline: Point[], span: number): Texture {
+/**
+ * A floor's face, `span` millimetres across, with a line engraved inside its edge. The soft shade of the
+ * floor `above` is painted on, which costs a slow device nothing.
+ */
+export function floorFace(level: number, outline: Point[], span: number, above: Point[]): Texture {
   const size = 768;
   return texture(size, size, (brush) => {
     grain(brush, MAPLES[level] ?? "#efd3a0", level + 1, 0.13);
@@ -64,6 +67,17 @@ export function floorFace(level: number, outline: Point[], span: number): Textur
     }
     brush.closePath();
     brush.stroke();
+
+    // The shape itself is drawn off the canvas, so that only its blurred shadow shows.
+    brush.translate(-3 * span, 0);
+    Object.assign(brush, {
+      shadowColor: "#3a1a0462",
+      shadowBlur: (55 * size) / span,
+      shadowOffsetX: 3 * size,
+    });
+    brush.beginPath();
+    for (const { x, y } of above) brush.lineTo(x, y);
+    brush.fill();
   });
 }
 

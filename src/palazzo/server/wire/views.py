@@ -12,7 +12,7 @@ from palazzo.rules.game import Game
 from palazzo.rules.outcome import Ending
 from palazzo.rules.phase import Phase
 from palazzo.rules.terms import DieMode, Rules
-from palazzo.rules.turns import FLOORS, floor_can_follow
+from palazzo.rules.turns import FLOORS, floor_can_follow, is_standstill
 from palazzo.server.wire.base import Outgoing
 from palazzo.world.balance import Balance
 from palazzo.world.kit import Kit, floor_name
@@ -68,6 +68,7 @@ class GameView(Outgoing):
     floors: int
     floors_left: int
     floor_can_follow: bool
+    passing_would_end: bool
     master_builder: int | None
     previous_master_builder: int | None
     team_score: int
@@ -101,6 +102,7 @@ class GameView(Outgoing):
             floors=game.floors,
             floors_left=FLOORS - game.floors,
             floor_can_follow=floor_can_follow(game),
+            passing_would_end=is_standstill(game._replace(idle_turns=game.idle_turns + 1)),
             master_builder=game.die.holder,
             previous_master_builder=game.die.previous,
             team_score=game.team_score(),

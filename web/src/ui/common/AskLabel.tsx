@@ -5,7 +5,10 @@ import type { GameView } from "../../net/wire";
 export function AskLabel({ game }: { game: GameView }) {
   return (
     <span>
-      {t().prompt.askFloor} {!game.floor_can_follow && <small>{t().prompt.pass}</small>}
+      {t().prompt.askFloor}{" "}
+      {!game.floor_can_follow && (
+        <small>{game.passing_would_end ? t().prompt.lastPass : t().prompt.pass}</small>
+      )}
     </span>
   );
 }

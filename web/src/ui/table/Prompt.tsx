@@ -46,6 +46,8 @@ export function Prompt({ sitting, hand, kit, onInvite }: Props) {
       class="card prompt"
       aria-labelledby="prompt-title"
       inert={!sitting.connection.online.value}
+      onClickCapture={ignoreRepeats}
+      onKeyDownCapture={ignoreRepeats}
     >
       {view()}
       <Announcer decision={hand.decision.value} />
@@ -62,4 +64,12 @@ function Announcer({ decision }: { decision: string }) {
       region.current.textContent = [...words].map(({ textContent }) => textContent).join(" ");
   }, [decision]);
   return <p ref={region} class="unseen" aria-live="polite" />;
+}
+
+/** A step's buttons take the places of the last one's, so a double click or a held Enter would make two moves. */
+function ignoreRepeats(event: MouseEvent | KeyboardEvent): void {
+  const isRepeat = event instanceof KeyboardEvent ? event.repeat && event.key === "Enter" : event.detail > 1;
+  if (!isRepeat || !(event.target instanceof Element && event.target.closest(".actions"))) return;
+  event.preventDefault();
+  event.stopPropagation();
 }

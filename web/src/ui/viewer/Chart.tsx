@@ -12,12 +12,12 @@ interface Props {
 }
 
 const [WIDTH, LEFT, RIGHT] = [340, 34, 324];
+const AMPLE = 80; // mm of margin; the game is decided far below it
 const CHANCES = { top: 18, bottom: 88 };
 const MARGIN = { top: 112, bottom: 152 };
 
 export function Chart({ game, steps, insights, index, onChoose }: Props) {
   const { viewer } = t();
-  const widest = 50 * Math.ceil(Math.max(1, ...insights.map(({ margin_mm }) => margin_mm ?? 0)) / 50);
   const x = (i: number) => LEFT + ((RIGHT - LEFT) * i) / Math.max(1, steps - 1);
   const y = (band: typeof MARGIN, share: number) =>
     band.bottom - (band.bottom - band.top) * Math.max(0, share);
@@ -26,7 +26,9 @@ export function Chart({ game, steps, insights, index, onChoose }: Props) {
       const value = share(insight);
       return value === undefined ? [] : [[x(i), y(band, value)] as const];
     });
-  const margins = line(MARGIN, ({ margin_mm }) => (margin_mm === null ? undefined : margin_mm / widest));
+  const margins = line(MARGIN, ({ margin_mm }) =>
+    margin_mm === null ? undefined : Math.min(1, margin_mm / AMPLE),
+  );
   const hasChances = game.rules === "palazzo";
   const top = hasChances ? 0 : MARGIN.top - CHANCES.top;
   const scrub = (event: PointerEvent) => {
@@ -58,7 +60,7 @@ export function Chart({ game, steps, insights, index, onChoose }: Props) {
       onPointerMove={scrub}
     >
       {hasChances && frame(CHANCES, `${viewer.chances} (%)`, "100")}
-      {frame(MARGIN, `${viewer.margin} (mm)`, `${widest}`)}
+      {frame(MARGIN, `${viewer.margin} (mm)`, `${AMPLE}+`)}
       <polygon
         points={[[LEFT, MARGIN.bottom], ...margins, [margins.at(-1)?.[0] ?? LEFT, MARGIN.bottom]].join(" ")}
         class="margin"

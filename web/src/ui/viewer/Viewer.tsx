@@ -55,6 +55,8 @@ function Replay({ id, story }: { id: string; story: Story }) {
   if (!step) return null;
   const shown = (reel.running.value || reel.showingBetter.value) && before ? before : step;
   const picture = pictureOf(shown, reel.showingBetter.value ? insight : undefined);
+  const turns = insights.flatMap(({ turning_point }, i) => (turning_point ? [i] : []));
+  const nextTurn = turns.find((i) => i > index) ?? turns[0];
   const told = tellEvent(step.game, step.event, before?.event);
 
   return (
@@ -120,6 +122,9 @@ function Replay({ id, story }: { id: string; story: Story }) {
           )}
           {steps[0]?.places && <Analysis reel={reel} step={step} />}
           <div class="actions">
+            {nextTurn !== undefined && (
+              <Button onClick={() => reel.jump(nextTurn)}>{viewer.nextTurningPoint}</Button>
+            )}
             <PlayOn id={id} story={story} step={step} />
           </div>
         </section>
@@ -135,8 +140,6 @@ function Analysis({ reel, step }: { reel: Reel; step: StepView }) {
     margin_mm !== null && `${viewer.margin} ${Math.round(margin_mm)} mm`,
     ...(chances ?? []).map((chance, seat) => `${nameOf(step.game, seat)} ${Math.round(100 * chance)} %`),
   ];
-  const turns = insights.flatMap(({ turning_point }, i) => (turning_point ? [i] : []));
-  const nextTurn = turns.find((i) => i > index) ?? turns[0];
   return (
     <>
       <Chart
@@ -151,9 +154,6 @@ function Analysis({ reel, step }: { reel: Reel; step: StepView }) {
         <label class="row quiet">
           {viewer.analysing} <progress class="grow" max={reel.steps.length} value={insights.length} />
         </label>
-      )}
-      {nextTurn !== undefined && (
-        <Button onClick={() => reel.jump(nextTurn)}>{viewer.nextTurningPoint}</Button>
       )}
     </>
   );
