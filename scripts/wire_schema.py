@@ -8,7 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from palazzo.server.wire import commands, http, messages
 
-SENT = {
+SENT: dict[str, Any] = {
     "Message": messages.Message,
     "Opened": http.Opened,
     "Summary": http.Summary,
@@ -17,7 +17,7 @@ SENT = {
     "InsightView": http.InsightView,
     "JudgedSheet": http.JudgedSheet,
 }
-RECEIVED = {
+RECEIVED: dict[str, Any] = {
     "Command": commands.Command,
     "NewTable": http.NewTable,
     "NewLesson": http.NewLesson,
