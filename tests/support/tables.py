@@ -4,6 +4,7 @@ import math
 from contextlib import closing
 
 from palazzo import AskFloor, Challenge, Forfeit, GiveUp, Match, Raise
+from palazzo.record.writer import join_lines
 from palazzo.server.storage.card import Card, Seat, StoredDraft, hashed
 from palazzo.server.storage.database import open_database
 from palazzo.server.storage.store import Store
@@ -37,3 +38,9 @@ def stored_table(server, phase="turn", seats=OWNED[:3], **card):
         lines = match_in(phase).record().decode().splitlines()
     with closing(Store(open_database(server.database))) as store:
         return store.create(lines, Card(seats=seats, **card), "the tests")
+
+
+def stored_record(server, table_id):
+    """Read without the server, which may be down."""
+    with closing(Store(open_database(server.database))) as store:
+        return join_lines(store.load(table_id)[1])

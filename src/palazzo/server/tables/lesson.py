@@ -27,7 +27,7 @@ def lesson_opening(terms: Terms) -> list[Step]:
     position = quick_start(terms, random.Random(_SEED))
     steps = [Step(2, SetUp(), position.game, position.palace)]
     script: list[intents.Intent] = []
-    for i, column in enumerate(("blue-thin-1", "green-thin-1", "blue-thin-2")):
+    for i, column in enumerate(("blue-thick", "green-thick", "blue-medium")):
         turn = math.tau * (i / 3 + 0.25)
         passing: list[intents.Intent] = [intents.AskFloor(), intents.Accept()] if script else []
         script += [*passing, intents.Raise(column, _TRIPOD * math.cos(turn), _TRIPOD * math.sin(turn))]

@@ -1,0 +1,102 @@
+"""Records, stories, analyses, playing on, and score sheets."""
+
+import json
+
+import pytest
+
+from palazzo.record.reader import read_record
+from tests.support.sheets import HEADER, OPENING, SAMPLE, sample_lines, sheet
+from tests.support.tables import TOKENS, match_in, stored_table
+
+
+def uploaded(server, data):
+    return server.post("api/records", content=data).raise_for_status().json()["id"]
+
+
+def analysis(server, table):
+    return [json.loads(line) for line in server.get(f"api/tables/{table}/analysis").text.splitlines()]
+
+
+def test_an_uploaded_game_is_told_with_its_motion_and_is_no_table(server, visit):
+    table = uploaded(server, SAMPLE.read_bytes())
+    steps = server.get(f"api/tables/{table}/story").json()["steps"]
+    assert [step["event"]["event"] for step in steps] == [line["event"] for line in sample_lines()[1:]]
+    line = next(step["event"]["line"] for step in steps if step["has_motion"])
+    frames = server.get(f"api/tables/{table}/motion/{line}").json()["frames"]
+    assert len(frames) == sample_lines()[line - 1]["motion"]["frames"]
+    with pytest.raises(AssertionError, match="no-such-table"):
+        visit(server, table)
+
+
+def test_an_upload_with_impossible_places_is_refused_with_its_line(server):
+    header, set_up, *_ = sample_lines()
+    set_up["places"]["red-thick"] = set_up["places"]["red-medium"]
+    refused = server.post("api/records", content=sheet(set_up, header=header)).json()
+    assert (refused["reason"], refused["line"]) == ("bad-places", 2)
+
+
+def test_an_uploads_names_are_cut_to_the_limit(server):
+    players = [
+        player | {"name": name} for player, name in zip(HEADER["players"], ("x" * 9999, ""), strict=True)
+    ]
+    table = uploaded(server, sheet(header=HEADER | {"players": players}))
+    assert server.post("api/summaries", {"ids": [table]}).json()[0]["names"] == ["x" * 24, "?"]
+
+
+def test_the_analysis_has_a_line_for_each_step(server):
+    rows = analysis(server, uploaded(server, match_in("over").record()))
+    assert [row["line"] for row in rows] == [
+        step.line for step in read_record(match_in("over").record()).steps
+    ]
+    assert all(row["margin_mm"] > 0 and len(row["chances"]) == 3 for row in rows)
+
+
+def test_a_score_sheet_has_a_story_but_no_margins_and_no_palace_to_play_on(server):
+    table = uploaded(server, sheet(*OPENING))
+    assert {step["places"] for step in server.get(f"api/tables/{table}/story").json()["steps"]} == {None}
+    assert [row["margin_mm"] for row in analysis(server, table)] == [None] * len(OPENING)
+    assert (
+        server.post(f"api/tables/{table}/play-on", {"line": 3, "bots": [None] * 2}).json()["reason"]
+        == "wrong-moment"
+    )
+
+
+def test_playing_on_makes_a_new_table_and_leaves_the_old_one(server, visit):
+    old = stored_table(server, "over")
+    record = server.record(old)
+    new = server.post(f"api/tables/{old}/play-on", {"line": 5, "bots": [None, None, "mason"]}).json()
+    page = visit(server, new["id"], new["token"])
+    assert (page.state["mine"], page.play("ask-floor")["line"]) == ([0, 1], 6)
+    assert server.record(old) == record
+    assert visit(server, new["id"], TOKENS[0]).state["mine"] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "seats", "reason"), [(1, 3, "wrong-moment"), (999, 3, "wrong-moment"), (3, 2, "bad-players")]
+)
+def test_playing_on_needs_a_standing_palace_and_every_seat(server, line, seats, reason):
+    answer = server.post(
+        f"api/tables/{stored_table(server, 'over')}/play-on", {"line": line, "bots": [None] * seats}
+    )
+    assert answer.json()["reason"] == reason
+
+
+def test_my_games_are_listed_with_the_latest_change_first(server, visit):
+    first, second = stored_table(server, "floor"), stored_table(server)
+    visit(server, first, TOKENS[0]).move()
+    listed = server.post("api/summaries", {"ids": [second, "A" * 22, first]}).json()
+    assert [(each["id"], each["over"]) for each in listed] == [(first, False), (second, False)]
+    assert listed[0]["floors"] == 2
+
+
+def test_a_kept_score_is_judged_and_saved_as_a_sheet(server):
+    judged = server.post("api/sheets", {"players": HEADER["players"], "events": OPENING[1:]}).json()
+    assert read_record(judged["text"].encode()).game == read_record(sheet(*OPENING)).game
+    refused = server.post("api/sheets", {"players": HEADER["players"], "events": OPENING[2:]}).json()
+    assert (refused["reason"], refused["line"]) == ("out-of-turn", 3)
+
+
+def test_a_qr_code_is_made_only_of_the_tables_own_link(server):
+    table = stored_table(server)
+    assert "<svg" in server.get(f"api/tables/{table}/qr", params={"link": f"{server.url}t/{table}"}).text
+    assert server.get(f"api/tables/{table}/qr", params={"link": "http://other.example/"}).status_code == 422

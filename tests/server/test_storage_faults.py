@@ -1,0 +1,80 @@
+"""A full disk or a lost database gives a clear message, and loses nothing that was shown."""
+
+import resource
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from palazzo.server.storage.card import Seat
+from tests.support.inner_server import InnerServer
+from tests.support.servers import Server
+from tests.support.tables import OWNED, TOKENS, stored_record, stored_table
+
+BOTS = {"players": [{"bot": "mason"}] * 2}
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux can limit a running process")
+def test_a_full_disk_refuses_every_kind_of_change_until_there_is_room(tmp_path, visit):
+    with Server(tmp_path, speed=100) as server:
+        table = stored_table(server, seats=[OWNED[0], OWNED[1].but(stand_in=True), Seat()])
+        red, record = visit(server, table, TOKENS[0]), server.record(table)
+        limits = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1024, limits[1]))
+
+        assert red.refused("play", **red.turn, intent={"kind": "ask-floor"}) == "storage"
+        assert red.refused("sit", seat=2, name="Ada") == "storage"
+        red.intend("raise", column="red-thin-2", x=0, y=0)
+        assert "database is full" in red.next("refused")["detail"]
+        assert not red.next("state")["hold"]
+        answer = server.post("api/tables", BOTS)
+        assert (answer.status_code, answer.json()["reason"]) == (503, "storage")
+        yellow = visit(server, table, TOKENS[1])
+        assert yellow.next("refused")["reason"] == "storage"
+        assert server.record(table) == record
+
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
+        while red.state["seats"][1]["stand_in"]:  # the table keeps trying to hand the seat back
+            red.receive()
+        assert red.play("ask-floor")["event"] == "ask-floor"
+
+
+def test_nothing_is_shown_while_the_file_is_gone(inner, gather, tmp_path):
+    table = stored_table(inner)
+    red, *_ = gather(inner, table)
+    gone = (tmp_path / "palazzo.db").rename(tmp_path / "elsewhere.db")
+    assert red.refused("play", **red.turn, intent={"kind": "ask-floor"}) == "storage"
+    gone.rename(tmp_path / "palazzo.db")
+    red.play("ask-floor")
+    assert stored_record(inner, table).count(b"ask-floor") == 1
+
+
+def test_a_deleted_database_refuses_moves_and_still_gives_the_record(inner, gather, tmp_path):
+    table = stored_table(inner)
+    (red, *_), record = gather(inner, table), inner.record(table)
+    (tmp_path / "palazzo.db").unlink()
+    assert red.refused("play", **red.turn, intent={"kind": "ask-floor"}) == "storage"
+    assert inner.record(table) == record
+
+
+def test_a_database_in_memory_outlasts_its_pages(tmp_path, visit):
+    with InnerServer(tmp_path, database="sqlite://") as server:
+        table = server.open_table(players=[{"name": "Ada", "here": True}] * 2)
+        page = visit(server, table["id"], table["token"])
+        page.play("ask-floor")
+        page.close()
+        assert visit(server, table["id"]).game["phase"] == "question"
+        assert server.events(table["id"]) == ["set-up", "ask-floor"]
+
+
+@pytest.mark.parametrize(
+    "damage", ["UPDATE events SET text = '{' WHERE table_id = ?", "UPDATE tables SET card = '' WHERE id = ?"]
+)
+def test_a_damaged_table_is_refused_and_harms_no_other(inner, visit, tmp_path, damage):
+    damaged, sound = stored_table(inner), stored_table(inner)
+    with closing(sqlite3.connect(tmp_path / "palazzo.db", timeout=60)) as db, db:
+        db.execute(damage, [damaged])
+    with pytest.raises(AssertionError, match="the table is damaged"):
+        visit(inner, damaged)
+    assert inner.get(f"api/tables/{damaged}/story").json()["type"] == "refused"
+    assert visit(inner, sound, TOKENS[0]).play("ask-floor")["event"] == "ask-floor"

@@ -1,0 +1,28 @@
+"""Building together, and the daily palace."""
+
+from palazzo.bots.par import score_to_beat
+from palazzo.position import Position
+from palazzo.record.reader import read_record
+
+
+def daily(server, date, players=1):
+    return server.open_table(players=[{"name": "Ada", "here": True}] * players, rules="together", daily=date)[
+        "id"
+    ]
+
+
+def palace_of(server, table):
+    return read_record(server.record(table)).palace
+
+
+def test_a_date_gives_every_team_the_same_palace(server):
+    alone = palace_of(server, daily(server, "2026-03-01"))
+    assert alone == palace_of(server, daily(server, "2026-03-01", players=3))
+    assert alone != palace_of(server, daily(server, "2026-03-02"))
+
+
+def test_the_score_to_beat_arrives_and_is_the_architects(server, visit):
+    table = daily(server, "2026-03-01")
+    page, record = visit(server, table), read_record(server.record(table))
+    expected = score_to_beat(Position(record.game, record.palace))
+    assert page.until(lambda state: state["score_to_beat"])["score_to_beat"] == expected
