@@ -1,0 +1,84 @@
+"""Several servers on one PostgreSQL."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import psycopg
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from palazzo.record.reader import read_record
+from palazzo.server.storage.database import open_database
+from palazzo.server.storage.schema import metadata
+from palazzo.server.storage.store import DAY, SecondWriterError, Store
+from tests.support.tables import TOKENS, stored_table
+from tests.support.waiting import eventually
+
+
+def test_two_servers_that_start_together_make_one_schema(servers, postgres):
+    assert [server.get("healthz").status_code for server in servers] == [200, 200]
+    engine = open_database(postgres.url)
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    engine.dispose()
+
+
+def test_the_database_refuses_every_writer_but_one(servers, postgres):
+    table = stored_table(servers[0])
+    with closing(Store(open_database(postgres.url))) as store, ThreadPoolExecutor(6) as threads:
+        stored, lines = store.load(table)
+        change = (table, stored.revision, stored.header, stored.card, len(lines) + 1)
+        writes = [threads.submit(store.change, *change, [f"writer {number}"]) for number in range(6)]
+        errors = [write.exception() for write in writes]
+        assert sum(isinstance(error, SecondWriterError) for error in errors) == 5
+        assert store.load(table)[1] == [*lines, f"writer {errors.index(None)}"]
+
+
+def test_of_two_challenges_on_two_servers_one_counts_and_both_pages_learn_which(servers, visit):
+    table = stored_table(servers[0], "question")
+    pages = [visit(server, table, token) for server, token in zip(servers, TOKENS[1:], strict=False)]
+    for page in pages:
+        page.intend("challenge")
+    eventually(lambda: "challenge" in servers[0].events(table))
+    winner = read_record(servers[0].record(table)).game.challenger
+    loser = pages[2 - winner]
+    assert loser.hear_out() == 1012
+    assert loser.game["phase"] == "question"
+    loser.connect()
+    assert [
+        page.until(lambda state: state["game"]["challenger"])["game"]["challenger"] for page in pages
+    ] == [winner] * 2
+    assert servers[1].events(table).count("challenge") == 1
+
+
+def test_a_page_that_only_watches_learns_of_a_move_on_the_other_server(servers, visit):
+    table = stored_table(servers[0])
+    spectator = visit(servers[1], table)
+    visit(servers[0], table, TOKENS[0]).play("ask-floor")
+    assert spectator.hear_out() == 1012
+    spectator.connect()
+    assert spectator.game["phase"] == "question"
+
+
+def test_while_the_database_is_down_moves_are_refused_and_then_play_goes_on(servers, postgres, visit):
+    server = servers[0]
+    red = visit(server, stored_table(server), TOKENS[0])
+    red.play("ask-floor")
+    yellow, record = visit(server, red.table_id, TOKENS[1]), server.record(red.table_id)
+    postgres.crash()
+    try:
+        assert yellow.refused("play", **yellow.turn, intent={"kind": "accept"}) == "storage"
+        assert server.get("healthz").status_code == 503
+    finally:
+        postgres.start()
+    assert server.record(red.table_id) == record
+    assert yellow.play("accept")["event"] == "accept"
+
+
+def test_old_games_are_deleted_with_their_events(servers, postgres):
+    old, new = (stored_table(servers[0]) for _ in range(2))
+    with psycopg.connect(postgres.url) as db:
+        db.execute("UPDATE tables SET changed_at = changed_at - %s WHERE id = %s", [2 * DAY, old])
+    with closing(Store(open_database(postgres.url))) as store:
+        assert store.forget_older_than(1) == 1
+        assert [stored.id for stored in store.find([old, new])] == [new]
