@@ -6,6 +6,7 @@ Whole games are played in the engine, by players who make any move with a margin
 other move, one that statics calls doubtful or fatal is tried on the same palace.
 """
 
+import cmath
 import math
 import random
 import time
@@ -18,9 +19,10 @@ from rich.table import Table
 
 from palazzo import AskFloor, DeclineFloor, Intent, Match, Phase, Position, Raise, referee
 from palazzo.world.compiled import compile_kernels
+from palazzo.world.kit import floor_name
 from palazzo.world.lanes import way_out
 from palazzo.world.moves import BlowUpError, Draw, Move, Result, Verdict, move_margin
-from palazzo.world.palace import Palace
+from palazzo.world.palace import Palace, Place
 from palazzo.world.physics.world import guided
 
 SAFE, FATAL, NEARLY = 6.0, -2.0, -10.0  # mm of margin
@@ -41,12 +43,18 @@ def band(palace: Palace, move: Move) -> str:
     return DOUBTFUL if margin >= FATAL else BARELY_FATAL if margin >= NEARLY else PLAINLY_FATAL
 
 
+def seen_from(floor: Place, place: Place) -> complex:
+    return complex(place.x - floor.x, place.y - floor.y) * cmath.rect(1, -floor.yaw)
+
+
 @dataclass
 class Trials:
     rng: random.Random
     verdicts: dict[str, Counter[Verdict]] = field(default_factory=lambda: defaultdict(Counter))
     misses: list[float] = field(default_factory=list)
-    """How far each raised column ended from its spot, in millimetres."""
+    """How far each raised column ended from its spot on its floor, in millimetres."""
+    shifts: list[float] = field(default_factory=list)
+    """How far that floor itself moved meanwhile."""
     blow_ups: int = 0
     simulated: float = 0.0
     cpu: float = 0.0
@@ -67,7 +75,9 @@ class Trials:
         self.simulated += action.scene.data.time
         self.verdicts[band(palace, move)][result.verdict] += 1
         if isinstance(move, Draw) and move.spot and result.verdict is Verdict.STOOD:
-            self.misses.append(math.dist(result.palace[move.column][:2], move.spot[:2]))
+            was, now = (each[floor_name(move.spot.level)] for each in (palace, result.palace))
+            self.misses.append(abs(seen_from(now, result.palace[move.column]) - seen_from(was, move.spot)))
+            self.shifts.append(math.dist(was[:2], now[:2]))
         return result
 
     def play_a_game(self) -> None:
@@ -116,6 +126,7 @@ def main(actions: int = 700, seed: int = 1) -> None:
     Console().print(table)
     print(f"blow-ups: {trials.blow_ups}")
     print(f"farthest from its spot, of {len(trials.misses)} raised columns: {max(trials.misses):.2f} mm")
+    print(f"farthest that a floor moved in a raise: {max(trials.shifts):.2f} mm")
     print(f"speed: {trials.simulated / trials.cpu:.1f} times real time")
     print(f"an action: {trials.cpu / len(trials):.2f} CPU seconds")
 
