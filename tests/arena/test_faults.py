@@ -15,11 +15,10 @@ ARENA = [sys.executable, "-m", "palazzo", "arena"]
 
 
 def children():
-    return [
-        child
-        for child in psutil.Process().children(recursive=True)
-        if "palazzo.arena.child" in child.cmdline()
-    ]
+    """The arena's child processes under this one."""
+    ours = psutil.Process().children(recursive=True)
+    every = psutil.process_iter(["cmdline"])  # which passes over a process that is just ending
+    return [each for each in every if each in ours and "palazzo.arena.child" in (each.info["cmdline"] or ())]
 
 
 @pytest.mark.parametrize(
