@@ -10,7 +10,7 @@ from palazzo.bots.search.shortlist import last_gamble, shortlist
 from palazzo.intents import AskFloor, Intent
 from palazzo.rules.turns import FLOORS
 
-PLAYOUTS = 400
+PLAYOUTS = 1000
 
 
 class Architect(Bot):
