@@ -1,6 +1,7 @@
 """Compiles the hot loops ahead of need. Run as a module, it fills the cache for another process."""
 
 import asyncio
+import gc
 import os
 import subprocess
 import sys
@@ -34,6 +35,7 @@ def _compile() -> None:
         if (folder := cache_folder()) and not (folder / "complete").exists():
             subprocess.run([sys.executable, "-m", __name__], check=False, capture_output=True)
         compile_kernels()
+        gc.freeze()  # searching the libraries' objects for garbage would make motion stall
     finally:
         _compiled.set()
 

@@ -24,7 +24,9 @@ class Workers:
 _CORES = os.cpu_count() or 1
 
 in_engine = Workers("physics", _CORES)
-"""Actions take turns a frame at a time, so an overloaded server slows them all alike."""
+"""Simulation that somebody waits for: the start of an action, and a steered column."""
+in_advance = Workers("physics-ahead", _CORES)
+"""Simulation ahead of what is shown. Actions take turns, so an overloaded server slows them all alike."""
 in_statics = Workers("statics", 2)
 """Short sums that a move waits for."""
 in_coaching = Workers("coach", 1)

@@ -2,14 +2,13 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from functools import partial
 
 from palazzo.server import metrics
 from palazzo.server.refusals import RefusedError
+from palazzo.server.tables.frames import frames_of
 from palazzo.server.tables.table import Table
 from palazzo.server.wire.messages import Notice
 from palazzo.server.wire.views import FrameView
-from palazzo.server.workers import in_engine
 from palazzo.world.motion import FRAME_MS
 from palazzo.world.moves import BlowUpError, Result
 from palazzo.world.physics.action import Action
@@ -41,11 +40,11 @@ async def perform(table: Table, action: Action, conclude: Callable[[Result], Awa
 
 async def _show(table: Table, action: Action) -> Result | None:
     """None if a steered column came to rest with nobody left to steer it."""
-    clock, next_frame = asyncio.get_running_loop().time, partial(next, action.frames(), None)
+    clock, frames = asyncio.get_running_loop().time, frames_of(action)
     due, stage, frames_with_motion = clock(), Stage.STEERING, 0
     _running.add(action)
     try:
-        while frame := await in_engine(next_frame):
+        async for frame in frames:
             table.poses |= frame.moved
             table.broadcast(FrameView.of(frame))
             metrics.FRAME_LAG.observe(clock() - due)
@@ -65,6 +64,7 @@ async def _show(table: Table, action: Action) -> Result | None:
                     due = clock()
     finally:
         _running.discard(action)
+        await frames.aclose()
     return action.result
 
 
