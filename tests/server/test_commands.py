@@ -115,3 +115,12 @@ def test_starting_loads_neither_the_compiler_nor_the_charts():
     script = "import sys, palazzo.cli, palazzo.server.run; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert not {"numba", "matplotlib"} & set(loaded.split())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the options have other names elsewhere")
+def test_every_connection_is_probed_for_a_device_that_has_vanished():
+    with run.listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        connection, _ = listener.accept()
+        with connection:
+            assert connection.getsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE)
+            assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPIDLE) < 60

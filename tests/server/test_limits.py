@@ -3,10 +3,10 @@
 import json
 import sqlite3
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 
 import pytest
-from websockets import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from palazzo.record.lines import MOST_BYTES
 from palazzo.server import settings
@@ -40,9 +40,8 @@ def test_a_burst_is_let_through_and_a_flood_is_cut_off(server, visit):
         page.send("hold-still")
     assert page.refusals() == []
     refused = server.metric("palazzo_refusals_total", reason="too-fast")
-    with suppress(ConnectionClosed):
-        for _ in range(10 * settings.MESSAGE_BURST):
-            page.send("hold-still")
+    frame = Frame(Opcode.TEXT, b'{"type": "hold-still"}').serialize(mask=True)
+    page.socket.socket.sendall(frame * 5 * settings.MESSAGE_BURST)  # in one write, which no cut-off can break
     assert page.hear_out() == 1008
     assert page.heard[-1]["reason"] == "too-fast"
     assert server.metric("palazzo_refusals_total", reason="too-fast") == refused + 1

@@ -73,15 +73,18 @@ def test_a_bot_waits_for_a_persons_proposal_and_agrees_to_a_sound_one(server, ga
     assert max(each["draft"]["number"] for each in red.heard if each.get("draft")) == 1
 
 
+def test_bots_alone_set_up_by_hand(server, visit):
+    page = visit(server, stored_table(server, "set-up", BOTS))
+    page.until(lambda state: not state["draft"])
+    assert any(each["type"] == "frame" for each in page.heard)
+
+
 @pytest.mark.parametrize(
     "draft",
-    [
-        StoredDraft(),
-        columns_at((130 + 40 * x, 45 * y) for x in range(3) for y in range(-2, 3)),
-        spread().but(proposals=20),
-    ],
-    ids=["from the start", "when no floor fits", "when nothing is agreed"],
+    [columns_at((130 + 40 * x, 45 * y) for x in range(3) for y in range(-2, 3)), spread().but(proposals=20)],
+    ids=["no floor fits", "nothing is agreed"],
 )
-def test_bots_alone_finish_the_set_up(server, visit, draft):
+def test_bots_fall_back_on_the_quick_set_up(server, visit, draft):
     page = visit(server, stored_table(server, "set-up", BOTS, draft=draft))
     assert page.until(lambda state: not state["draft"])["game"]["floors"] == 1
+    assert not any(each["type"] == "frame" for each in page.heard)

@@ -44,3 +44,7 @@ def test_it_has_as_many_seats_as_a_game():
 def test_no_code_has_two_meanings():
     codes = [*Refusal, *Reason, *Flaw]
     assert len(set(map(str, codes))) == len(codes)
+
+
+def test_the_routes_describe_themselves(server):
+    assert "/api/tables" in server.get("openapi.json").json()["paths"]

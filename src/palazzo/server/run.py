@@ -12,6 +12,16 @@ from palazzo.server.settings import MOST_MESSAGE_BYTES, USUAL_PORT, Settings
 
 _BACKLOG = 2048
 _OPEN_FILES = 10_240
+# Connections inherit these. The system finds a device that has vanished, within about a minute, far more
+# cheaply than WebSocket pings from Python would.
+_TCP_OPTIONS = {
+    "TCP_NODELAY": 1,
+    "TCP_KEEPIDLE": 40,  # s
+    "TCP_KEEPALIVE": 40,  # the same on macOS
+    "TCP_KEEPINTVL": 10,  # s
+    "TCP_KEEPCNT": 3,
+    "TCP_USER_TIMEOUT": 70_000,  # ms
+}
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -23,7 +33,10 @@ def listen(host: str, port: int | None) -> socket.socket:
             return listen(host, 0)
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # connections inherit it
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+    for name, value in _TCP_OPTIONS.items():
+        with suppress(AttributeError, OSError):  # no system has them all
+            listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
     return listener
 
 
@@ -44,8 +57,7 @@ def web_server(settings: Settings) -> uvicorn.Server:
         timeout_graceful_shutdown=5,
         ws_max_size=16 * MOST_MESSAGE_BYTES,  # up to here a page is told what is wrong; past it, cut off
         ws_per_message_deflate=False,  # it would cost more memory than the table itself
-        ws_ping_interval=60,
-        ws_ping_timeout=30,
+        ws_ping_interval=None,
     )
     return uvicorn.Server(config)
 

@@ -18,7 +18,7 @@ from palazzo.server.tables import seating
 from palazzo.server.tables.dispatch import obey
 from palazzo.server.tables.table import Table
 from palazzo.server.tables.watcher import Watcher
-from palazzo.server.wire.commands import Command, Hello
+from palazzo.server.wire.commands import Command, Hello, HoldStill, Ping, Steer
 from palazzo.server.wire.messages import Welcome
 from palazzo.server.wire.views import KitView
 from palazzo.world.motion import FRAME_MS
@@ -26,6 +26,7 @@ from palazzo.world.motion import FRAME_MS
 router = APIRouter()
 
 _COMMANDS: TypeAdapter[Command] = TypeAdapter(Command)
+_INSTANT = (Ping, Steer, HoldStill)  # the commonest commands, which wait for nothing and need no task
 _PATIENCE = 10  # s, for a hello or a goodbye
 _GONE = (WebSocketDisconnect, RuntimeError, TimeoutError)  # Starlette raises the second on a closed socket
 
@@ -75,8 +76,9 @@ async def _listen(socket: WebSocket, table: Table, watcher: Watcher) -> None:
         except (RefusedError, ValidationError) as error:
             watcher.send(refusal_of(error))
         else:
+            answer = _answer(table, watcher, command)
             # A command outlives its socket, so that what is stored is also what the table knows.
-            await asyncio.wait([table.start(_answer(table, watcher, command))])
+            await (answer if isinstance(command, _INSTANT) else asyncio.wait([table.start(answer)]))
         now = time.monotonic()
         allowance = min(MESSAGE_BURST, allowance + (now - counted_at) * MESSAGES_A_SECOND) - 1
         counted_at = now
