@@ -66,7 +66,7 @@ def test_places_that_make_no_sense_are_refused_with_their_line(visit, tmp_path):
     (tmp_path / "bad.jsonl").write_text("\n".join([*lines[:2], json.dumps(raised)]), encoding="utf-8")
     visitor = visit()
     visitor.page.get_by_label("Open a record").set_input_files(tmp_path / "bad.jsonl")
-    expect(visitor.page.get_by_role("status")).to_have_text("Line 3: The places of the pieces make no sense.")
+    expect(visitor.page.get_by_role("status")).to_have_text("Line 3. The places of the pieces make no sense.")
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_places_that_make_no_sense_are_refused_with_their_line(visit, tmp_path):
         (
             "keys",
             "en",
-            ("Today", "Ask for a floor", "Architect: ", "A personal best!", "Your best: 1", "Home"),
+            ("Today", "Ask for a floor", "To beat: ", "A personal best!", "Your best: 1", "Home"),
         ),
         (
             "finger",
@@ -83,7 +83,7 @@ def test_places_that_make_no_sense_are_refused_with_their_line(visit, tmp_path):
             (
                 "palais du jour",
                 "Demander un étage",
-                "Architecte",
+                "À battre",
                 "Record personnel",
                 "Ton record",
                 "Accueil",
@@ -136,7 +136,7 @@ def test_the_score_keeper_follows_a_wooden_game(visit, by):
     note("yellow-thick")
     expect(page.get_by_role("img", name="Player 1 is master builder")).to_be_visible()
     note("Undo")
-    expect(page.get_by_text("No one has the die")).to_be_visible()
+    expect(page.get_by_text("Points and die: from floor 2")).to_be_visible()
     for what in ("Ask for a floor", "Player 2 challenges!", "red-thick", "blue-thick"):
         note(what)
     page.reload()

@@ -83,7 +83,7 @@ def test_a_challenge_that_fails_costs_the_challenger_a_column(visit, server):
         visitor.press(name)
     expect(visitor.prompt).to_contain_text("Léo loses a column")
     visitor.point_at("blue-thick")
-    visitor.press("Leave it dead")
+    visitor.press("Leave it standing")
     for name in ("Ask for a floor", "Yes, challenge!", "Give up"):
         visitor.press(name)
     expect(visitor.prompt).to_contain_text("Ada loses a column")

@@ -103,7 +103,7 @@ def test_the_first_lesson_in_french(visit, server):
     expect(learner.prompt).to_contain_text("Prends une de tes colonnes")
     learner.draw("red-thin-1")
     learner.press("Oui, contester")
-    expect(learner.prompt).to_contain_text("retire une colonne bleue ou verte")
+    expect(learner.prompt).to_contain_text("Retire une colonne bleue ou verte")
     learner.draw("blue-thick")
     learner.press("Demander un étage")
     learner.press("Poser l\u2019étage")

@@ -18,14 +18,11 @@ export interface Gestures {
 }
 
 const TAP_SLACK = 7; // pixels
-const DOUBLE_CLICK_SLACK = 3;
-const DOUBLE_CLICK_MS = 450;
 
 /** Turns pointer events into gestures. Returns the function that stops it. */
 export function listenForGestures(surface: HTMLElement | SVGElement, gestures: Gestures): () => void {
   const pointers = new Map<number, Point>();
   let press: { from: Point; drag: Drag | null; moved: boolean } | null = null;
-  let lastRelease: PointerEvent | null = null;
 
   const where = ({ clientX, clientY }: MouseEvent) => {
     const { left, top } = surface.getBoundingClientRect();
@@ -35,12 +32,6 @@ export function listenForGestures(surface: HTMLElement | SVGElement, gestures: G
     const [a, b] = pointers.values();
     return a && b ? Math.hypot(a.x - b.x, a.y - b.y) : 0;
   };
-  // Its second half would stand the column that its first half took hold of.
-  const isDoubleClick = ({ pointerType, timeStamp, x, y }: PointerEvent) =>
-    pointerType === "mouse" &&
-    lastRelease !== null &&
-    timeStamp - lastRelease.timeStamp < DOUBLE_CLICK_MS &&
-    Math.hypot(x - lastRelease.x, y - lastRelease.y) < DOUBLE_CLICK_SLACK;
   const abandon = () => {
     press?.drag?.cancel?.();
     press = null;
@@ -72,8 +63,7 @@ export function listenForGestures(surface: HTMLElement | SVGElement, gestures: G
     const ended = press;
     press = null;
     if (ended?.moved) ended.drag?.drop?.();
-    else if (ended && !isDoubleClick(event)) gestures.tap?.(where(event), event.pointerType === "mouse");
-    lastRelease = event;
+    else if (ended) gestures.tap?.(where(event), event.pointerType === "mouse");
   };
 
   const cancel = (event: PointerEvent) => {

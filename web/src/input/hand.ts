@@ -16,6 +16,9 @@ const within = ({ x, y }: Point) => ({ x: clamp(x, -REACH, REACH), y: clamp(y, -
 
 /** The player's hand: what it points at, aims and steers. Pointers, keys and buttons all work through it. */
 export class Hand {
+  /** The column under the mouse. */
+  readonly hovered = signal<string | null>(null);
+  /** The column that has been chosen, but not yet touched. */
   readonly pointed = signal<string | null>(null);
   /** The piece being placed, where the player has it. */
   readonly aimed = signal<{ piece: string; place: PlaceView; number: number } | null>(null);
@@ -66,7 +69,12 @@ export class Hand {
   begin(): void {
     const [{ floor_places, draft, game }, step] = [this.state.value, this.step.value];
     batch(() => {
-      this.pointed.value = this.aimed.value = this.ghost.value = this.target.value = null;
+      this.hovered.value =
+        this.pointed.value =
+        this.aimed.value =
+        this.ghost.value =
+        this.target.value =
+          null;
       const [column] = this.choices.value.slice(-1);
       if (step.kind === "stand" && column) {
         this.pointed.value = column;
@@ -82,7 +90,7 @@ export class Hand {
   }
 
   point(column: string | null): void {
-    this.pointed.value = column;
+    [this.pointed.value, this.hovered.value] = [column, null];
     if (column && this.step.value.kind === "stand") this.aim({}, column);
   }
 

@@ -70,13 +70,11 @@ export function stageGestures(hand: Hand, kit: KitView, sight: Sight, playback: 
 
   return {
     hover(at) {
-      const { aimed, choices, step } = hand;
+      const { aimed, step } = hand;
       if (aimed.value) {
         if (!isFloor(aimed.value.piece)) aimColumn(at);
       } else if (step.value.kind !== "over") {
-        // A choice stays pointed at while the mouse travels to the button that takes hold of it.
-        const kept = choices.value.includes(hand.pointed.value ?? "") ? hand.pointed.value : null;
-        hand.point(columnAt(at, true) ?? kept);
+        hand.hovered.value = columnAt(at, true);
       }
     },
 
@@ -90,9 +88,8 @@ export function stageGestures(hand: Hand, kit: KitView, sight: Sight, playback: 
       const column = columnAt(at, byMouse);
       const { game } = hand.state.value;
       const mayHold = column && hand.choices.value.includes(column) && game.drawable.includes(column);
-      // Taking hold commits the player, so a finger points first. In a forfeit there is a choice to make.
-      if (mayHold && game.phase !== "forfeit" && (byMouse || column === hand.pointed.value))
-        hand.takeHold(column);
+      // Taking hold commits the player, so the first tap only points.
+      if (mayHold && column === hand.pointed.value) hand.takeHold(column);
       else hand.point(column);
     },
 

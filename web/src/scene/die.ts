@@ -46,7 +46,7 @@ export class DieAndMats extends Group {
     this.from.position.copy(this.die.position);
     this.from.turn.copy(this.die.quaternion);
     const lift = SIZE / 2 + (holder === null ? 0 : MAT_HEIGHT);
-    this.to.position.copy(this.seat(holder ?? players.length + 0.6, players.length, lift));
+    this.to.position.copy(this.seat(holder ?? players.length - 0.1, players.length, lift));
     this.to.turn.setFromEuler(FACES.find(([colour]) => colour === face)?.[1] ?? new Euler());
     this.to.turn.premultiply(new Quaternion().setFromEuler(new Euler(0, 0, 0.5)));
     this.flown = this.shown === null ? 1 : 0;
@@ -67,7 +67,7 @@ export class DieAndMats extends Group {
   private seat(seat: number, players: number, lift: number): Vector3 {
     const { x, y } = turned(
       { x: 0, y: -floorRadius(this.kit, 0) - MAT_RADIUS - 14 },
-      0.3 * (seat - (players - 1) / 2),
+      0.27 * (seat - (players - 1) / 2),
     );
     return new Vector3(x, y, lift - this.kit.floor_thickness);
   }

@@ -10,7 +10,7 @@ import {
   ShapeGeometry,
   Vector2,
 } from "three";
-import { poseAt, surfaceHeight } from "../geometry";
+import { floorName, floorOutline, poseAt, surfaceHeight } from "../geometry";
 import type { BalanceView, KitView, Point } from "../net/wire";
 import { PAINT, SAFETY } from "../paint";
 import type { Picture, Tone } from "./picture";
@@ -24,7 +24,7 @@ export class Markers extends Group {
   private readonly shapes = new Map<string, BufferGeometry>();
   private readonly inks = new Map<string, MeshBasicMaterial>();
   private readonly haze = new MeshLambertMaterial({ transparent: true, opacity: 0.62, depthWrite: false });
-  private hulls: BufferGeometry[] = [];
+  private areas: BufferGeometry[] = [];
 
   constructor(private readonly kit: KitView) {
     super();
@@ -32,7 +32,7 @@ export class Markers extends Group {
 
   show(picture: Picture): void {
     this.clear();
-    for (const hull of this.hulls.splice(0)) hull.dispose();
+    for (const area of this.areas.splice(0)) area.dispose();
     const radius = (column: string) =>
       this.kit.column_radii[(picture.game.columns[column]?.points ?? 1) - 1] ?? 0;
     for (const [column, tone] of Object.entries(picture.rings ?? {})) {
@@ -43,6 +43,8 @@ export class Markers extends Group {
       this.mark(this.dot(6), TONES[tone], place, place.level);
     for (const balance of picture.balances ?? []) this.showBalance(balance);
     const { ghost, lit, target } = picture;
+    const cover = picture.places[floorName((picture.fadeAbove ?? Number.NaN) + 1)];
+    if (lit && cover) this.area(floorOutline(this.kit, cover), "#2b1304", cover.level - 1, false, 0.3);
     if (lit && target) {
       this.mark(this.ring(radius(lit)), TONES.plain, target, picture.places[lit]?.level ?? 0, true);
     }
@@ -65,13 +67,15 @@ export class Markers extends Group {
   /** Drawn on the level where the supports stand, and through whatever covers it. */
   private showBalance({ floor, hull, centre, holds }: BalanceView): void {
     const tone = holds ? TONES.safe : TONES.fatal;
-    if (hull.length > 2) {
-      const area = new ShapeGeometry(new Shape(hull.map(({ x, y }) => new Vector2(x, y))));
-      this.hulls.push(area);
-      this.mark(area, tone, { x: 0, y: 0 }, floor - 1, !holds, holds ? 0.22 : 0.5);
-    }
-    this.mark(this.dot(11), TONES.plain, centre, floor - 1, !holds).renderOrder++;
-    this.mark(this.dot(7), "#22170f", centre, floor - 1, !holds).renderOrder += 2;
+    if (hull.length > 2) this.area(hull, tone, floor - 1, !holds, holds ? 0.22 : 0.6);
+    this.mark(this.dot(holds ? 11 : 20), TONES.plain, centre, floor - 1, !holds).renderOrder++;
+    this.mark(this.dot(holds ? 7 : 13), "#22170f", centre, floor - 1, !holds).renderOrder += 2;
+  }
+
+  private area(outline: Point[], color: string, level: number, onTop: boolean, opacity: number): void {
+    const shape = new ShapeGeometry(new Shape(outline.map(({ x, y }) => new Vector2(x, y))));
+    this.areas.push(shape);
+    this.mark(shape, color, { x: 0, y: 0 }, level, onTop, opacity).renderOrder--;
   }
 
   private mark(

@@ -19,7 +19,7 @@ export function say(text: string, trouble = false): void {
 export function tellTrouble(error: unknown): string {
   if (!(error instanceof ApiError)) return t().troubles.offline;
   const text = t().troubles[error.reason];
-  return error.line === null ? text : `${t().atLine(error.line)}: ${text}`;
+  return error.line === null ? text : `${t().atLine(error.line)} ${text}`;
 }
 
 export function complain(error: unknown): void {

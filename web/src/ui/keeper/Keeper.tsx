@@ -73,14 +73,16 @@ function Keeping({ game, events, text }: JudgedSheet) {
   return (
     <>
       <Scoreboard game={game} toAct={game.to_act} />
-      <p class="last" aria-live="polite">
-        {last && tellEvent(game, last, events.at(-2))}
-      </p>
-      <KeeperTurn game={game} line={last?.line ?? 0} />
-      <div class="actions">
+      <div class="row">
+        <p class="last grow" aria-live="polite">
+          {last && tellEvent(game, last, events.at(-2))}
+        </p>
         <Button disabled={!sheet.value.taps.length} onClick={undo}>
           {keeper.undo}
         </Button>
+      </div>
+      <KeeperTurn game={game} line={last?.line ?? 0} />
+      <div class="actions">
         <Button onClick={() => save(text)}>{keeper.save}</Button>
         <Button onClick={() => (game.outcome || confirm(keeper.discard)) && clear()}>{keeper.newGame}</Button>
       </div>

@@ -25,11 +25,6 @@ export function seatNote(seat: SeatView): string | null {
   return seat.stand_in ? table.standIn : !seat.taken ? table.freeSeat : isAway(seat) ? table.away : null;
 }
 
-function sit(connection: Connection, state: State, seat: number, typed: string): void {
-  if (typed.trim()) settings.update({ name: typed.trim() });
-  connection.order({ type: "sit", seat, name: typed.trim() || nameOf(state.game, seat) });
-}
-
 function Badges({ state, seat }: { state: State; seat: number }) {
   const colours = state.game.rules === "palazzo" ? state.game.players[seat]?.colours : [];
   return (
@@ -42,7 +37,12 @@ function Badges({ state, seat }: { state: State; seat: number }) {
 }
 
 export function JoinDialog({ connection, state, onClose }: Props) {
-  const [{ seats }, name] = [t(), useSignal(settings.value.name)];
+  const [{ seats }, name] = [t(), useSignal(state.mine.length ? "" : settings.value.name)];
+  const sit = (seat: number) => {
+    const typed = name.value.trim();
+    if (typed && !state.mine.length) settings.update({ name: typed });
+    connection.order({ type: "sit", seat, name: typed || nameOf(state.game, seat) });
+  };
   return (
     <Dialog title={seats.join} onClose={onClose}>
       <label class="field">
@@ -56,7 +56,7 @@ export function JoinDialog({ connection, state, onClose }: Props) {
       {state.seats.map(
         ({ taken }, seat) =>
           !taken && (
-            <Button key={seat} primary onClick={() => sit(connection, state, seat, name.value)}>
+            <Button key={seat} primary onClick={() => sit(seat)}>
               <Badges state={state} seat={seat} /> {seats.sit(nameOf(state.game, seat))}
             </Button>
           ),
@@ -66,17 +66,24 @@ export function JoinDialog({ connection, state, onClose }: Props) {
   );
 }
 
-export function SeatsDialog({ connection, state, onClose }: Props) {
+export function SeatsDialog({ connection, state, onClose, onJoin }: Props & { onJoin(): void }) {
   const [{ seats, table, menu }, { id }] = [t(), connection];
   const onLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const lan = onLoopback ? connection.welcome.value?.lan_address : null;
   const link = lan ? `${lan}t/${id}` : address(`t/${id}`);
+  const isOnlyHere = onLoopback && !lan;
   const order = (type: "leave" | "call-stand-in", seat: number) => () => connection.order({ type, seat });
   return (
     <Dialog title={menu.players} onClose={onClose}>
-      <img class="qr" alt={seats.qr} src={address(`api/tables/${id}/qr?link=${encodeURIComponent(link)}`)} />
+      {!isOnlyHere && (
+        <img
+          class="qr"
+          alt={seats.qr}
+          src={address(`api/tables/${id}/qr?link=${encodeURIComponent(link)}`)}
+        />
+      )}
       <Copyable label={seats.link} text={link} />
-      {onLoopback && !lan && <p class="quiet">{seats.onlyHere}</p>}
+      {isOnlyHere && <p class="quiet">{seats.onlyHere}</p>}
       <ul class="seats">
         {state.seats.map((each, seat) => (
           <li key={seat}>
@@ -88,9 +95,7 @@ export function SeatsDialog({ connection, state, onClose }: Props) {
             {!state.game.outcome && (
               <>
                 {state.mine.includes(seat) && <Button onClick={order("leave", seat)}>{seats.leave}</Button>}
-                {!each.taken && (
-                  <Button onClick={() => sit(connection, state, seat, "")}>{seats.join}</Button>
-                )}
+                {!each.taken && <Button onClick={onJoin}>{seats.join}</Button>}
                 {isAway(each) && state.mine.length > 0 && (
                   <Button onClick={order("call-stand-in", seat)}>{seats.callStandIn}</Button>
                 )}

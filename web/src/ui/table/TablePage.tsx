@@ -49,10 +49,20 @@ function Table({ sitting, hand, kit }: { sitting: Sitting; hand: Hand; kit: KitV
           {sitting.deadline.value !== null && !state.moving && <Clock deadline={sitting.deadline.value} />}
         </Scoreboard>
         <TableStage sitting={sitting} hand={hand} kit={kit} />
-        <Prompt sitting={sitting} hand={hand} kit={kit} onInvite={open("seats")} />
+        <Prompt
+          sitting={sitting}
+          hand={hand}
+          kit={kit}
+          onInvite={open(hasFreeSeat && !state.mine.length ? "join" : "seats")}
+        />
         <History state={state} />
         {dialog.value === "seats" && (
-          <SeatsDialog connection={sitting.connection} state={state} onClose={open(null)} />
+          <SeatsDialog
+            connection={sitting.connection}
+            state={state}
+            onClose={open(null)}
+            onJoin={open("join")}
+          />
         )}
         {dialog.value === "join" && (
           <JoinDialog connection={sitting.connection} state={state} onClose={open(null)} />

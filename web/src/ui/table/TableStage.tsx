@@ -11,6 +11,7 @@ import { Icon } from "../common/Icon";
 import { Plan } from "../common/Plan";
 import { hasWebGl, StageView } from "../common/StageView";
 import { Toast } from "../common/toast";
+import { Confetti } from "./Confetti";
 import { pictureOf } from "./picture";
 import type { Sitting } from "./sitting";
 
@@ -18,7 +19,7 @@ export function TableStage({ sitting, hand, kit }: { sitting: Sitting; hand: Han
   const { playback, bearing, connection } = sitting;
   const [{ game, places }, step] = [hand.state.value, hand.step.value];
   const picture = pictureOf(sitting, hand);
-  const { ghost } = picture;
+  const [{ ghost }, winner] = [picture, game.players[game.outcome?.winner ?? -1]];
 
   const wantsPlan =
     step.kind === "steer" || (ghost && isFloor(ghost.piece)) || settings.value.plan || !hasWebGl();
@@ -43,6 +44,7 @@ export function TableStage({ sitting, hand, kit }: { sitting: Sitting; hand: Han
           gestures={(toPlan) => planGestures(hand, playback, toPlan)}
         />
       )}
+      {winner && <Confetti colours={winner.colours} />}
       <Toast />
       {!connection.online.value && (
         <p class="toast trouble offline" role="alert">
@@ -65,11 +67,16 @@ function tagOf(hand: Hand, { ghost, game, places }: Picture) {
     const level = game.floors > 1 && <span>{t().level(ghost.place.level)}</span>;
     return { ...ghost, content: isFloor(ghost.piece) ? !hand.hasAimed && dragMe : level };
   }
-  const piece = moving || ghost || hold?.stage ? null : (hold?.column ?? hand.pointed.value);
-  return piece && piece in places ? { piece, content: <ColumnTag game={game} id={piece} /> } : null;
+  const piece =
+    moving || ghost || hold?.stage ? null : (hold?.column ?? hand.hovered.value ?? hand.pointed.value);
+  const isChosen =
+    step.kind === "choose" && piece === hand.pointed.value && game.drawable.includes(piece ?? "");
+  return piece && piece in places
+    ? { piece, content: <ColumnTag game={game} id={piece} isChosen={isChosen} /> }
+    : null;
 }
 
-function ColumnTag({ game, id }: { game: GameView; id: string }) {
+function ColumnTag({ game, id, isChosen }: { game: GameView; id: string; isChosen: boolean }) {
   const column = game.columns[id];
   if (!column) return null;
   const owner = game.players.findIndex(({ colours }) => colours.includes(column.colour));
@@ -79,6 +86,7 @@ function ColumnTag({ game, id }: { game: GameView; id: string }) {
       <bdi>{game.rules === "together" ? capital(columnName(game, id)) : nameOf(game, owner)}</bdi>
       {game.rules === "palazzo" && column.state !== "dead" && <b>{t().points(column.points)}</b>}
       {column.state !== "free" && <b>{t().states[column.state]}</b>}
+      {isChosen && <small>{t().prompt.onceMore}</small>}
     </>
   );
 }

@@ -26,6 +26,10 @@ export function pictureOf(sitting: Sitting, hand: Hand): Picture {
   for (const column of floor?.supports ?? []) rings[column] = "safe";
 
   const level = places[hold?.column ?? hand.pointed.value ?? ""]?.level ?? Number.NaN;
+  const whereIs = (column: string) => {
+    const pose = sitting.playback.poses.get(column);
+    return pose ? { x: pose[0], y: pose[1] } : places[column];
+  };
   const balances = floor?.balance
     ? [floor.balance]
     : advice?.balances.filter((each) => each.floor === level + 1);
@@ -40,7 +44,7 @@ export function pictureOf(sitting: Sitting, hand: Hand): Picture {
     ),
     balances: coached ? balances : [],
     fadeAbove: hold?.stage === "steering" || step.kind === "draw" ? level : undefined,
-    target: hand.target.value,
+    target: step.kind === "steer" ? (hand.target.value ?? whereIs(step.column)) : null,
     closeUp: step.kind === "steer" ? level : aimed || step.kind === "agree" ? game.floors : undefined,
   };
 }

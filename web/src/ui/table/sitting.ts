@@ -11,6 +11,8 @@ import { Playback } from "../../scene/playback";
 import { chime, creak, knock, vibrate } from "../../sound/wood";
 import { say } from "../common/toast";
 
+const CLOCK_SLACK_MS = 200; // by which the page's clock may lag behind the server's
+
 /** This page's time at a table: joins the connection to the hand, the motion, the sounds and the coach. */
 export class Sitting {
   readonly connection: Connection;
@@ -88,9 +90,10 @@ export class Sitting {
     if (this.reconnected || !goesOn) this.playback.reset(state.poses);
     this.playback.eager = this.hand.value.step.value.kind === "steer";
     this.reconnected = false;
+    const ranOut = performance.now() > (this.deadline.value ?? Number.POSITIVE_INFINITY) - CLOCK_SLACK_MS;
     this.deadline.value = state.clock_ms === null ? null : performance.now() + state.clock_ms;
 
-    if (before) announce(before, state);
+    if (before) announce(before, state, ranOut && !before.moving);
     if (state.game.rules === "together" && state.game.outcome && state.mine.length) {
       recordScore(state.game.team_score, this.connection.id, state.daily);
     }
@@ -101,7 +104,7 @@ export class Sitting {
   }
 }
 
-function announce(before: State, state: State): void {
+function announce(before: State, state: State, timeIsUp: boolean): void {
   const { hold, game, recent, mine } = state;
   if (hold && !before.hold) {
     creak(hold.load);
@@ -109,7 +112,11 @@ function announce(before: State, state: State): void {
   }
   const [event, earlier] = [recent.at(-1), recent.at(-2)];
   if (!event || event.line === before.recent.at(-1)?.line) return;
-  say(tellEvent(game, event, earlier));
+  const cameToNothing = game.phase === "turn" && ["ask-floor", "accept"].includes(event.event);
+  const { timeUp, noFloor } = t().events;
+  say(
+    [timeIsUp && timeUp, tellEvent(game, event, earlier), cameToNothing && noFloor].filter(Boolean).join(" "),
+  );
   if (game.outcome && game.outcome.winner !== null) chime("win");
   else if (tookTheDie(event, earlier)) chime("die");
   else if (event.event === "ask-floor" && game.phase === "question") chime("question");

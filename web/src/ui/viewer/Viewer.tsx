@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { floorName } from "../../geometry";
-import { t } from "../../locales";
+import { language, t } from "../../locales";
 import { nameOf, tellBetter, tellEvent, tellWinner } from "../../locales/telling";
 import { address } from "../../net/address";
 import { api } from "../../net/api";
@@ -120,13 +120,13 @@ function Replay({ id, story }: { id: string; story: Story }) {
               )}
             </div>
           )}
-          {steps[0]?.places && <Analysis reel={reel} step={step} />}
           <div class="actions">
             {nextTurn !== undefined && (
               <Button onClick={() => reel.jump(nextTurn)}>{viewer.nextTurningPoint}</Button>
             )}
             <PlayOn id={id} story={story} step={step} />
           </div>
+          {steps[0]?.places && <Analysis reel={reel} step={step} />}
         </section>
       </main>
     </div>
@@ -136,9 +136,13 @@ function Replay({ id, story }: { id: string; story: Story }) {
 function Analysis({ reel, step }: { reel: Reel; step: StepView }) {
   const [{ viewer }, insights, index] = [t(), reel.insights.value, reel.index.value];
   const { margin_mm = null, chances = null } = insights[index] ?? {};
+  const percent = new Intl.NumberFormat(language.value, { style: "percent" });
+  const share = (who: string, chance: number) => `${who} (${percent.format(chance)})`;
+  const rest = 1 - (chances ?? [1]).reduce((sum, chance) => sum + chance);
   const figures = [
-    margin_mm !== null && `${viewer.margin} ${Math.round(margin_mm)} mm`,
-    ...(chances ?? []).map((chance, seat) => `${nameOf(step.game, seat)} ${Math.round(100 * chance)} %`),
+    ...(chances ?? []).map((chance, seat) => share(nameOf(step.game, seat), chance)),
+    rest >= 0.005 && share(viewer.nobodyWins, rest),
+    margin_mm !== null && `${viewer.margin} (${Math.round(margin_mm)} mm)`,
   ];
   return (
     <>

@@ -21,7 +21,13 @@ function Abandon({ hand, column }: { hand: Hand; column: string | null }) {
     );
   return (
     <Button disabled={!column} onClick={() => column && play(column)}>
-      {phase === "turn" ? prompt.putBack : prompt.leaveDead}
+      {phase === "turn" ? (
+        <span>
+          {prompt.putBack} <small>{prompt.putBackHelp}</small>
+        </span>
+      ) : (
+        prompt.leaveDead
+      )}
     </Button>
   );
 }
@@ -37,7 +43,11 @@ export function Choosing({ hand, advice }: { hand: Hand; advice: Advice | null }
         ? [prompt.forfeit(challenger), prompt.forfeitHelp(player)]
         : [
             mine.length > 1 ? prompt.turnOf(player) : prompt.yourTurn,
-            game.drawable.length ? prompt.choose : prompt.nothingToDraw,
+            game.drawable.length
+              ? game.rules === "together"
+                ? prompt.chooseTogether
+                : prompt.choose
+              : prompt.nothingToDraw,
           ];
   const chosen = pointed && hand.choices.value.includes(pointed) ? pointed : null;
   const drawable = chosen && game.drawable.includes(chosen) ? chosen : null;
@@ -94,9 +104,8 @@ export function Holding({ hand, column, advice }: { hand: Hand; column: string; 
             {prompt.drawOut}
           </Button>
         )}
-        <Abandon hand={hand} column={column} />
+        {(kind === "steer" || !lessonStep(hand.state.value)) && <Abandon hand={hand} column={column} />}
       </div>
-      {game.phase === "turn" && <small class="roomy">{prompt.putBackHelp}</small>}
     </>
   );
 }
@@ -145,7 +154,9 @@ export function Watching({
       </Words>
       {away !== undefined && (
         <div class="actions">
-          <Button onClick={onInvite}>{seats.invite}</Button>
+          <Button onClick={onInvite}>
+            {state.mine.length || state.seats[away]?.taken ? seats.invite : seats.join}
+          </Button>
           {state.mine.length > 0 && (
             <Button onClick={() => connection.order({ type: "call-stand-in", seat: away })}>
               {seats.callStandIn}
