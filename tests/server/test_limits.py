@@ -1,5 +1,6 @@
 """Past each stated limit comes a clear refusal."""
 
+import asyncio
 import json
 import sqlite3
 import time
@@ -11,7 +12,7 @@ from websockets.frames import Frame, Opcode
 from palazzo.record.lines import MOST_BYTES
 from palazzo.server import settings
 from palazzo.server.storage.store import DAY
-from palazzo.server.tables import opening, seating
+from palazzo.server.tables import frames, opening, seating
 from tests.support.inner_server import InnerServer
 from tests.support.pages import socket_to
 from tests.support.tables import TOKENS, stored_table
@@ -107,3 +108,17 @@ def test_a_game_is_kept_for_so_many_days_after_its_last_change(tmp_path):
         with server:
             eventually(lambda: server.get(f"api/tables/{tables[11]}/record").status_code == 404)
         assert db.execute("SELECT DISTINCT table_id FROM events").fetchall() == [(tables[9],)]
+
+
+def test_moves_past_the_engines_room_wait_their_turn_and_are_all_played(inner, visit, monkeypatch):
+    monkeypatch.setattr(frames, "_room", asyncio.Semaphore(1))
+    first, second = (visit(inner, stored_table(inner, "floor"), TOKENS[0]) for _ in range(2))
+    for page in (first, second):
+        page.intend("lay-floor", **page.state["floor_places"][0])
+        page.next("frame")
+    first.refusals()
+    heard = len(first.heard)
+    assert all(
+        page.until(lambda state: not state["moving"])["game"]["floors"] == 2 for page in (first, second)
+    )
+    assert "frame" not in [message["type"] for message in first.heard[heard:]]

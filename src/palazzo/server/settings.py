@@ -12,7 +12,7 @@ MESSAGES_A_SECOND = 120
 MESSAGE_BURST = 400
 MOST_REQUEST_BYTES = 256 * 1024
 MOST_WATCHERS = 200  # open pages at one table: of its spectators, and of each player
-MOST_ACTIONS = 60  # in motion at once, past which new tables are refused
+MOST_ACTIONS = 60  # in motion or queued, past which new tables are refused
 
 
 @dataclass(frozen=True)

@@ -21,16 +21,16 @@ class Workers:
         return await asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
 
 
-_CORES = os.cpu_count() or 1
+CORES = os.cpu_count() or 1
 
-in_engine = Workers("physics", _CORES)
+in_engine = Workers("physics", CORES)
 """Simulation that somebody waits for: the start of an action, and a steered column."""
-in_advance = Workers("physics-ahead", _CORES)
-"""Simulation ahead of what is shown. Actions take turns, so an overloaded server slows them all alike."""
+in_advance = Workers("physics-ahead", CORES)
+"""Simulation ahead of what is shown."""
 in_statics = Workers("statics", 2)
 """Short sums that a move waits for."""
 in_coaching = Workers("coach", 1)
 """Previews and advice, which any page may ask for at any rate."""
-in_thought = Workers("bots", _CORES)
+in_thought = Workers("bots", CORES)
 in_study = Workers("study", 1)
 """Analyses, uploads and scores to beat, which leave the other cores to the tables."""

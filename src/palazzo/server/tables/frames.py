@@ -5,12 +5,14 @@ from collections.abc import AsyncGenerator, Iterator
 from functools import partial
 from itertools import islice
 
-from palazzo.server.workers import in_advance, in_engine
+from palazzo.server.workers import CORES, in_advance, in_engine
 from palazzo.world.motion import Frame
 from palazzo.world.physics.action import Action
 from palazzo.world.physics.steering import Steering
 
 _BATCH = 8  # frames: a quarter of a second, by which the engine may be late without anyone seeing it
+# A core keeps up with about eight actions. Past that they queue: if all shared it, none would finish.
+_room = asyncio.Semaphore(12 * CORES)
 
 
 def frames_of(action: Action) -> AsyncGenerator[Frame]:
@@ -26,11 +28,12 @@ async def _a_batch_ahead(frames: Iterator[Frame]) -> AsyncGenerator[Frame]:
     def next_batch() -> list[Frame]:
         return list(islice(frames, _BATCH))
 
-    coming = asyncio.create_task(in_engine(next_batch))
-    try:
-        while batch := await coming:
-            coming = asyncio.create_task(in_advance(next_batch))
-            for frame in batch:
-                yield frame
-    finally:
-        coming.cancel()
+    async with _room:
+        coming = asyncio.create_task(in_engine(next_batch))
+        try:
+            while batch := await coming:
+                coming = asyncio.create_task(in_advance(next_batch))
+                for frame in batch:
+                    yield frame
+        finally:
+            coming.cancel()
