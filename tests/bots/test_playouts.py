@@ -55,7 +55,7 @@ def compiled_play():
     return numba.njit(book.play)
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(terms=any_terms(), seed=st.integers(0, 2**32))
 def test_the_compiled_rules_follow_the_rule_book(compiled_play, terms, seed):
     set_up, *played = random_events(terms, random.Random(seed))

@@ -14,9 +14,9 @@ from palazzo.rules.events import SetUp
 from palazzo.world.moves import Draw
 
 CLEARLY_BETTER = 0.15
-"""The chance of winning that a move must gain: three standard errors of the comparison."""
-_PLAYOUTS = 200
-_SEARCH_PLAYOUTS_A_FLOOR = 25
+"""The chance of winning that a move must gain, in two separate trials."""
+_PLAYOUTS = 150
+_SEARCH_PLAYOUTS_A_FLOOR = 20
 _SEED = 0  # the same for every position, so that neighbouring steps share some of their luck
 _FRESH_SEED = _SEED + _PLAYOUTS
 
