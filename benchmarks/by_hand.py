@@ -50,7 +50,12 @@ class Player(NamedTuple):
         return action.result.verdict
 
 
-PLAYERS = [Player("careful", 60, 2), Player("slow but careless", 60, 45), Player("hasty", 1000, 45)]
+PLAYERS = [
+    Player("careful", 60, 2),
+    Player("slow but careless", 60, 45),
+    Player("fast but exact", 1000, 2),
+    Player("hasty", 1000, 45),
+]
 
 
 def safe_pulls(rng: random.Random) -> Iterator[tuple[Palace, str]]:

@@ -99,7 +99,8 @@ class Trials:
         if len(position.palace.columns(game.floors)) >= ENOUGH_FOR_A_FLOOR:
             return AskFloor()
         raises = [each for each in intents if isinstance(each, Raise)]
-        safe = [each for each in raises if referee.intent_margin(position, game.turn, each) > SAFE]
+        moves = {each: referee.plan(position, game.turn, each).move for each in raises}
+        safe = [each for each, move in moves.items() if move and move_margin(position.palace, move) > SAFE]
         return self.rng.choice(safe) if safe else AskFloor()
 
     def _try_a_risk(self, position: Position) -> None:

@@ -3,17 +3,16 @@
 python benchmarks/strength.py [CONTEST...] [--games N] [--world statics|physics] [--playouts N] [--seed S]
 """
 
-import math
 import random
 import time
 from collections.abc import Sequence
 from enum import StrEnum
-from statistics import NormalDist
 from typing import Annotated, NamedTuple
 
 import typer
 
 from palazzo import AskFloor, Bot, Ending, Intent, Match, Outcome, Phase, PutBack, View
+from palazzo.arena.tally import wilson_interval
 from palazzo.bots.apprentice import Apprentice
 from palazzo.bots.architect import PLAYOUTS, Architect
 from palazzo.bots.mason import Mason
@@ -82,10 +81,9 @@ def share(hits: Sequence[bool]) -> str:
     """With Wilson's interval."""
     if not hits:
         return "no such games"
-    z, games, count = NormalDist().inv_cdf(0.975), len(hits), sum(hits)
-    middle = (count + z * z / 2) / (games + z * z)
-    spread = z * math.sqrt(count * (games - count) / games + z * z / 4) / (games + z * z)
-    return f"{count / games:.1%} ({middle - spread:.1%} to {middle + spread:.1%}), {count} of {games}"
+    games, count = len(hits), sum(hits)
+    low, high = wilson_interval(count, games)
+    return f"{count / games:.1%} ({low:.1%} to {high:.1%}), {count} of {games}"
 
 
 def report(kinds: Sequence[type[Bot]], games: Sequence[Played]) -> None:

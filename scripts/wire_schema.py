@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from palazzo.server import settings
 from palazzo.server.wire import commands, http, messages
 
 SENT: dict[str, Any] = {
@@ -23,6 +24,11 @@ RECEIVED: dict[str, Any] = {
     "NewLesson": http.NewLesson,
     "PlayOn": http.PlayOn,
     "Sheet": http.Sheet,
+}
+LIMITS = {
+    "longest_name": settings.LONGEST_NAME,
+    "tables_listed": settings.MOST_LISTED,
+    "largest_count": settings.LARGEST_COUNT,
 }
 
 
@@ -42,6 +48,8 @@ def wire_schema() -> dict[str, Any]:
         schema_generator=WithoutFieldTitles,
     )
     properties = {name: root for (name, _), root in roots.items()}
+    exact = {name: {"const": value} for name, value in LIMITS.items()}
+    properties["Limits"] = {"type": "object", "properties": exact, "required": list(exact)}
     return {"title": "Wire", "properties": properties, "required": list(properties), **definitions}
 
 

@@ -59,19 +59,27 @@ __all__ = [
     "View",
 ]
 
-# Names load at first use, lightest module first, so that the rules can be had without NumPy.
-_HOMES = (
-    *("errors", "intents", "rules.game", "rules.outcome", "record.errors"),
-    *("world.moves", "match", "bots.bot", "bots.roster"),
-)
+# Names load at first use, so that the rules can be had without NumPy.
+_HOMES = {
+    "bots.bot": "Bot View",
+    "bots.roster": "BOTS",
+    "errors": "UnlawfulError",
+    "intents": "Accept AskFloor Challenge DeclineFloor Forfeit GiveUp Intent LayFloor PutBack Raise Remove",
+    "match": "Match",
+    "position": "Position",
+    "record.errors": "RecordError",
+    "rules.events": "Event",
+    "rules.game": "Game",
+    "rules.outcome": "Ending Outcome",
+    "rules.phase": "Phase",
+    "world.moves": "BlowUpError",
+}
 
 
 def __getattr__(name: str) -> object:
-    if name in __all__:
-        for home in _HOMES:
-            if found := getattr(import_module(f"{__name__}.{home}"), name, None):
-                globals()[name] = found
-                return found
+    for home, names in _HOMES.items():
+        if name in names.split():
+            return globals().setdefault(name, getattr(import_module(f"{__name__}.{home}"), name))
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

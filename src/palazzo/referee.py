@@ -1,6 +1,5 @@
 """Joins the rules to the world: an intent becomes a move, and the world's verdict an event."""
 
-import math
 from typing import NamedTuple
 
 from palazzo import intents
@@ -9,7 +8,7 @@ from palazzo.position import Position
 from palazzo.rules import events, lawful
 from palazzo.rules.phase import Phase
 from palazzo.world.floors import floor_at, floor_fits
-from palazzo.world.moves import Draw, Lay, Move, Verdict, move_margin
+from palazzo.world.moves import Draw, Lay, Move, Verdict
 from palazzo.world.spots import spot_at
 
 
@@ -61,12 +60,6 @@ def plan_draw(position: Position, seat: int, column: str) -> Plan:
             success, abandoned = events.Raised(seat, column), events.Abandoned(seat, column)
     lawful.check(position.game, success)
     return Plan(seat, success, Draw(column), abandoned)
-
-
-def intent_margin(position: Position, seat: int, intent: intents.Intent) -> float:
-    """The least margin in the course of an intent; infinite if it touches no wood."""
-    move = plan(position, seat, intent).move
-    return math.inf if move is None else move_margin(position.palace, move)
 
 
 def _hoped_for(seat: int, intent: intents.Intent) -> events.Event:

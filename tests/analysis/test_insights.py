@@ -10,6 +10,7 @@ from palazzo import Match, Position, Raise, View, referee
 from palazzo.analysis.insights import TURNING, analyse
 from palazzo.bots.mason import Mason
 from palazzo.record.reader import read_record
+from palazzo.world.moves import move_margin
 from palazzo.world.statics import margin
 from tests.support.sheets import OPENING, RAISE, SAMPLE, sample_lines, sheet
 
@@ -59,7 +60,8 @@ def test_a_blunder_is_the_turning_point():
 def test_a_blunder_gets_a_better_move_that_is_lawful_and_safe():
     *_, last = analyse(blunder())
     before = blunder().steps[-2]
-    assert referee.intent_margin(Position(before.game, before.palace), before.game.turn, last.better) > 10
+    plan = referee.plan(Position(before.game, before.palace), before.game.turn, last.better)
+    assert plan.move is None or move_margin(before.palace, plan.move) > 10
 
 
 def test_sound_opening_moves_are_not_second_guessed():

@@ -46,6 +46,7 @@ def test_keys_steer(visit, server):
     visitor = visit(by="keys", hands=BY_HAND).sit_at(server, people("Ada", "Léo"))
     column, _ = nearest_to_the_front(visitor, server)
     visitor.take_hold(column)
+    visitor.page.keyboard.press("Enter")  # one too many, which must not put the column back
     for _ in range(30):
         if visitor.step == "steer":
             visitor.page.keyboard.press("ArrowDown")

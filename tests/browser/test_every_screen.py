@@ -127,7 +127,7 @@ def test_every_screen_passes_axe_and_has_controls_that_fit_a_finger(visit, serve
     visitor.page.reload()
     faults = {}
     for number, screen in enumerate(screens(visitor, server)):
-        visitor.page.locator("h1").wait_for()
+        visitor.page.locator("h1").wait_for(state="attached")
         if found := visitor.page.evaluate(VIOLATIONS) + visitor.page.evaluate(ILL_FITTING):
             faults[number, screen] = found
     assert faults == {}

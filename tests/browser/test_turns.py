@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from palazzo.rules import events
 from palazzo.rules.columns import ColumnState
 from palazzo.rules.terms import DieMode, Player
-from tests.support.visitors import people
+from tests.support.visitors import NO_WEBGL, people
 
 
 def test_the_first_button_starts_a_game_against_a_bot_and_a_reload_resumes_it(visit, server):
@@ -37,8 +37,8 @@ def test_the_form_sets_players_colours_and_the_die(visit, server):
     terms = visitor.record(server).header.terms
     assert terms.players == (
         Player("<b>Zoé</b>", ("yellow",)),
-        Player("Player 2", ("blue",)),
-        Player("Mason", ("red",)),
+        Player("Player 2", ("red",)),
+        Player("Mason", ("green",)),
     )
     assert terms.die is DieMode.EVERY_MOVE
 
@@ -107,3 +107,21 @@ def test_a_double_click_answers_for_one_player_only(visit, server):
     visitor.page.mouse.up(click_count=2)
     visitor.press("Yes, challenge!")
     expect(visitor.prompt).to_contain_text("Prove it, Mia")
+
+
+def test_a_game_can_be_played_where_the_browser_stores_nothing(visit):
+    visitor = visit(script="Storage.prototype.setItem = () => { throw new Error('full') }")
+    visitor.press("Play")
+    visitor.take_hold("red-thick")
+    expect(visitor.prompt).to_contain_text("Where shall it stand?")
+
+
+def test_a_spectator_can_follow_the_players_to_their_rematch(visit, server):
+    player = visit(script=NO_WEBGL).sit_at(server, people("Ada"), rules="together")
+    spectator = visit(script=NO_WEBGL)
+    spectator.page.goto(player.page.url)
+    player.press("Ask for a floor")
+    with player.page.expect_navigation():
+        player.press("Play again")
+    spectator.press("Join the rematch")
+    expect(spectator.page).to_have_url(player.page.url)

@@ -8,7 +8,7 @@ from palazzo import AskFloor, DeclineFloor, Phase, Position, Raise, referee
 from palazzo.position import quick_start
 from palazzo.world.kit import usual_kit
 from palazzo.world.lanes import way_out
-from palazzo.world.moves import stages
+from palazzo.world.moves import move_margin, stages
 from palazzo.world.palace import Palace, Place
 from tests.support.games import terms_for
 
@@ -53,7 +53,7 @@ def careful_intent(position, rng):
         for intent in sorted(raises, key=lambda each: game.level(each.column)):
             if (
                 referee.plan(position, game.turn, intent).move.spot.level == game.floors
-                and referee.intent_margin(position, game.turn, intent) > SAFE
+                and move_margin(palace, referee.plan(position, game.turn, intent).move) > SAFE
                 and way_out(palace, intent.column).clearance > CLEAR
             ):
                 return intent

@@ -30,13 +30,23 @@ export function floorOutline(kit: KitView, place: PlaceView): Point[] {
     .map(({ x, y }) => ({ x: x + place.x, y: y + place.y }));
 }
 
-/** The medium column is square, and the others are round. */
 export function columnOutline(kit: KitView, points: number): Point[] {
-  const radius = kit.column_radii[points - 1] ?? 0;
-  const sides = points === 2 ? 4 : 20;
-  return Array.from({ length: sides }, (_, i) =>
-    turned({ x: radius, y: 0 }, ((i + 0.5) * 2 * Math.PI) / sides),
-  );
+  return kit.columns[points - 1] ?? [];
+}
+
+export const columnRadius = (kit: KitView, points: number) => radiusOf(columnOutline(kit, points));
+export const floorRadius = (kit: KitView, level: number) => radiusOf(kit.floors[level] ?? []);
+
+const radiusOf = (outline: Point[]) => Math.max(0, ...outline.map(({ x, y }) => Math.hypot(x, y)));
+
+/** The length of a path up to each of its points. */
+export function distancesAlong(path: Point[]): number[] {
+  let sum = 0;
+  return path.map((point, i) => {
+    const before = path[i - 1] ?? point;
+    sum += Math.hypot(point.x - before.x, point.y - before.y);
+    return sum;
+  });
 }
 
 /** For a convex, anticlockwise outline. */
@@ -53,8 +63,4 @@ export function distanceToSegment(point: Point, a: Point, b: Point): number {
   const [dx, dy] = [b.x - a.x, b.y - a.y];
   const share = clamp(((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
   return Math.hypot(a.x + share * dx - point.x, a.y + share * dy - point.y);
-}
-
-export function floorRadius(kit: KitView, level: number): number {
-  return Math.max(...(kit.floors[level] ?? []).map(({ x, y }) => Math.hypot(x, y)));
 }

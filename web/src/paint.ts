@@ -24,6 +24,7 @@ export const COLOURS = Object.keys(PAINT) as Colour[];
 
 export const LOCK = "M7 10V7.5a5 5 0 0 1 10 0V10h2.5v12h-15V10zm2.6 0h4.8V7.5a2.4 2.4 0 0 0-4.8 0z";
 export const CROSS = "M6 2.5 12 8.5l6-6L21.5 6l-6 6 6 6-3.5 3.5-6-6-6 6L2.5 18l6-6-6-6z";
+export const INK = "#22170f";
 export const DEAD = "#8d857a";
 
 export const SAFETY = { safe: "#19a85b", risky: "#f29c1f", fatal: "#e2261c" };

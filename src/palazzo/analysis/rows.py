@@ -7,7 +7,7 @@ from palazzo import intents
 from palazzo.analysis.insights import Insight
 from palazzo.record.event import event_fields
 from palazzo.record.reader import Step
-from palazzo.rules.events import SetUp
+from palazzo.rules.events import Forfeited, SetUp
 
 
 def row_fields(step: Step, insight: Insight) -> dict[str, Any]:
@@ -18,6 +18,8 @@ def row_fields(step: Step, insight: Insight) -> dict[str, Any]:
 def tell_step(step: Step) -> str:
     event = step.event
     words = [event.name, getattr(event, "column", ""), "(a fumble)" if step.fumble else ""]
+    if isinstance(event, Forfeited):
+        words.insert(2, "drawn out" if event.drawn else "left dead")
     name = "" if isinstance(event, SetUp) else f"{step.game.terms.players[event.seat].name}: "
     return name + " ".join(filter(None, words))
 

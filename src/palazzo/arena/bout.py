@@ -58,6 +58,8 @@ class Bout:
             intent = self._bots[seat].choose(View(position, seat, eye, self._dice[seat]))
         except BaseException as error:  # a bot may also call sys.exit()
             return Fault(self._seating[seat], Offence.RAISED, describe(error))
+        if intent is None:
+            return Fault(self._seating[seat], Offence.UNLAWFUL, "choose returned None, and not an intent")
         try:
             referee.plan(position, seat, intent)
         except Exception as error:  # the intent's fields may be of any type

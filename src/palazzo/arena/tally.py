@@ -48,12 +48,7 @@ class Tally:
         return self.endings[None] - self.faults.total()
 
     def interval(self, count: int) -> tuple[float, float]:
-        """Wilson's 95% interval for the share of all games that a count stands for."""
-        if not self.games:
-            return 0.0, 1.0
-        spread = _Z * math.sqrt(count * (self.games - count) / self.games + _Z**2 / 4)
-        middle, scale = count + _Z**2 / 2, self.games + _Z**2
-        return max((middle - spread) / scale, 0.0), min((middle + spread) / scale, 1.0)
+        return wilson_interval(count, self.games)
 
     def to_fields(self) -> dict[str, Any]:
         return {
@@ -72,3 +67,12 @@ class Tally:
                 for (bot, offence), (number, detail) in sorted(self.first_faults.items())
             ],
         }
+
+
+def wilson_interval(count: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for the share of all games that a count stands for."""
+    if not games:
+        return 0.0, 1.0
+    spread = _Z * math.sqrt(count * (games - count) / games + _Z**2 / 4)
+    middle, scale = count + _Z**2 / 2, games + _Z**2
+    return max((middle - spread) / scale, 0.0), min((middle + spread) / scale, 1.0)

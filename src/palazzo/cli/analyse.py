@@ -9,21 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from palazzo.cli.files import picture_file, report
 from palazzo.record.errors import RecordError
 
 if TYPE_CHECKING:
     from palazzo.analysis.insights import Insight
     from palazzo.record.reader import Record
-
-_PICTURES = (".png", ".svg", ".pdf")
-
-
-def _check_chart(path: Path | None) -> Path | None:
-    if path and path.suffix.lower() not in _PICTURES:
-        raise typer.BadParameter(f"the name must end in one of {', '.join(_PICTURES)}")
-    if path and not path.parent.is_dir():
-        raise typer.BadParameter(f"there is no folder {path.parent}")
-    return path
 
 
 def analyse(
@@ -31,7 +22,7 @@ def analyse(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each event.")] = False,
     chart: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", dir_okay=False, callback=_check_chart, help="Save a chart of the game."),
+        typer.Option(metavar="FILE", dir_okay=False, callback=picture_file, help="Save a chart of the game."),
     ] = None,
 ) -> None:
     """Show a game's margins, chances, turning points and better moves, event by event."""
@@ -62,10 +53,7 @@ def _read(file: str, as_json: bool) -> Record:
     try:
         return read_record(read_bytes(file))
     except RecordError as error:
-        if as_json:
-            print(json.dumps({"file": file, "error": error.cause, "line": error.line}))
-        else:
-            print(f"{file}, {error}", file=sys.stderr)
+        report(file, error, as_json)
         raise typer.Exit(1) from None
 
 
@@ -83,6 +71,8 @@ def _print_table(record: Record, insights: list[Insight]) -> None:
         chances = [f"{chance:.0%}" for chance in insight.chances or ()] or [""] * len(players)
         table.add_row(str(step.line), tell_step(step), margin, *chances, tell_insight(insight))
     Console(markup=False, emoji=False).print(table)
+    if record.palace is None:
+        print("A score sheet has no places, so its margins and chances cannot be worked out.")
 
 
 def _save_chart(record: Record, insights: list[Insight], path: Path) -> None:

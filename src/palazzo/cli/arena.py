@@ -12,19 +12,14 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 from typer import Argument, Option
 
+from palazzo.cli.files import picture_file
+
 if TYPE_CHECKING:
     from palazzo.arena.contest import Contest
     from palazzo.arena.schedule import Venue
     from palazzo.arena.tally import Tally
 
 _INTERRUPTED = 130  # as a shell has it
-_PLOT_KINDS = (".png", ".svg", ".pdf")
-
-
-def _plot_file(path: Path | None) -> Path | None:
-    if path and (path.suffix.lower() not in _PLOT_KINDS or not path.parent.is_dir()):
-        raise typer.BadParameter(f"it must end in {', '.join(_PLOT_KINDS)} and be in a folder that exists")
-    return path
 
 
 def arena(
@@ -38,7 +33,7 @@ def arena(
     jobs: Annotated[int | None, Option(min=1, metavar="J", help="Processes; one a core by default.")] = None,
     dask: Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Dask scheduler.")] = None,
     records: Annotated[Path | None, Option(metavar="DIR", help="Save every game's record here.")] = None,
-    plot: Annotated[Path | None, Option(metavar="FILE", callback=_plot_file, help="Save a plot.")] = None,
+    plot: Annotated[Path | None, Option(metavar="FILE", callback=picture_file, help="Save a plot.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play bots against each other, with seats rotated: random, apprentice, mason, architect, or your own."""

@@ -1,11 +1,11 @@
 """`palazzo replay`."""
 
 import json
-import sys
 from typing import Annotated
 
 import typer
 
+from palazzo.cli.files import report
 from palazzo.record.errors import RecordError
 from palazzo.rules.telling import tell_state
 
@@ -28,10 +28,7 @@ def replay(
             record = read_record(read_bytes(file), until)
         except RecordError as error:
             failed = True
-            if as_json:
-                print(json.dumps({"file": file, "error": error.cause, "line": error.line}))
-            else:
-                print(f"{file}, {error}", file=sys.stderr)
+            report(file, error, as_json)
         else:
             print(
                 json.dumps({"file": file} | summary(record))

@@ -4,7 +4,7 @@ try:
     from pettingzoo import register
 except ImportError as error:
     raise ImportError(
-        "palazzo.env needs PettingZoo: install palazzo with its extra, as palazzo[rl]"
+        'palazzo.env needs PettingZoo, the extra palazzo[rl]. In the checkout: pip install ".[rl]"'
     ) from error
 
 from palazzo.env import actions, observations

@@ -7,6 +7,8 @@ TABLES_PER_DAY = 500
 KEEP_DAYS = 730
 
 LONGEST_NAME = 24
+MOST_LISTED = 200  # tables in one request for summaries
+LARGEST_COUNT = 1_000_000  # that a message may hold
 MOST_MESSAGE_BYTES = 4096
 MESSAGES_A_SECOND = 120
 MESSAGE_BURST = 400

@@ -49,7 +49,9 @@ export function listenForGestures(surface: HTMLElement | SVGElement, gestures: G
   };
 
   const move = (event: PointerEvent) => {
-    const [at, before, wasSpread] = [where(event), pointers.get(event.pointerId), spread()];
+    const at = where(event);
+    const before = pointers.get(event.pointerId);
+    const wasSpread = spread();
     if (!before) return event.pointerType === "mouse" ? gestures.hover?.(at) : undefined;
     pointers.set(event.pointerId, at);
     if (wasSpread) return gestures.zoom?.(spread() / wasSpread);

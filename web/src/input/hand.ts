@@ -1,12 +1,14 @@
-import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { BASE_PLACE, clamp, floorName, isFloor } from "../geometry";
+import { nameOf } from "../locales/telling";
 import type { Command } from "../net/connection";
+import { LIMITS } from "../net/limits";
 import type { Ghost, PlaceView, Play, Point, State } from "../net/wire";
 import { handOf } from "../saved/settings";
 import { type Step, stepOf } from "./step";
 import { Throttle } from "./throttle";
 
-export interface Outlet {
+interface Outlet {
   send(command: Command): void;
   order(command: Command): void;
 }
@@ -36,13 +38,15 @@ export class Hand {
 
   /** Changes whenever the player faces a new decision. */
   readonly decision = computed(() => {
-    const [{ at, draft }, { kind, seat }] = [this.state.value, this.step.value];
+    const { at, draft } = this.state.value;
+    const { kind, seat } = this.step.value;
     return [at, kind, seat, draft?.number, draft?.unplaced[seat ?? -1]?.length].join();
   });
 
   /** The columns that the player may choose among. */
   readonly choices = computed(() => {
-    const [{ game, draft }, step] = [this.state.value, this.step.value];
+    const { game, draft } = this.state.value;
+    const step = this.step.value;
     if (step.kind === "stand") return draft?.unplaced[step.seat] ?? [];
     return step.kind !== "choose" ? [] : game.phase === "forfeit" ? game.forfeitable : game.drawable;
   });
@@ -59,15 +63,13 @@ export class Hand {
     private readonly outlet: Outlet,
   ) {
     this.stream = new Throttle(16, (command) => outlet.send(command));
-    effect(() => {
-      this.decision.value;
-      untracked(() => this.begin());
-    });
+    this.decision.subscribe(() => this.begin());
   }
 
   /** Also after a lost connection, since the server's answer to the last aim may be lost too. */
   begin(): void {
-    const [{ floor_places, draft, game }, step] = [this.state.value, this.step.value];
+    const { floor_places, draft, game } = this.state.value;
+    const step = this.step.value;
     batch(() => {
       this.hovered.value =
         this.pointed.value =
@@ -95,9 +97,10 @@ export class Hand {
   }
 
   takeHold(column: string): void {
-    const [{ at, game }, { seat }] = [this.state.value, this.step.value];
+    const { at, game } = this.state.value;
+    const { seat } = this.step.value;
     if (seat === undefined) return;
-    this.outlet.order({ type: "take-hold", at, seat, column, hand: handOf(game.players[seat]?.name ?? "") });
+    this.outlet.order({ type: "take-hold", at, seat, column, hand: handOf(nameOf(game, seat)) });
   }
 
   play(intent: Play["intent"]): void {
@@ -121,7 +124,7 @@ export class Hand {
     if (seat === undefined || !piece) return;
     const wished = { ...BASE_PLACE, ...this.aimed.value?.place, ...change };
     const place = { ...within(wished), yaw: wished.yaw % (2 * Math.PI), level: wished.level };
-    const number = ++this.aims % 1_000_000;
+    const number = ++this.aims % LIMITS.largest_count;
     this.hasAimed = true;
     this.aimed.value = { piece, place, number };
     this.stream.offer({ type: "aim", seat, number, column: isFloor(piece) ? null : piece, ...place });
@@ -140,7 +143,8 @@ export class Hand {
     if (ghost.number !== this.placeWhenLawful || ghost.number !== this.aimed.value?.number) return;
     this.placeWhenLawful = null;
     if (ghost.reason) return;
-    const [{ x, y, yaw }, column] = [ghost.place, ghost.piece];
+    const { x, y, yaw } = ghost.place;
+    const column = ghost.piece;
     if (step.kind === "stand") this.outlet.order({ type: "stand", seat: step.seat, column, x, y });
     if (step.kind === "propose") this.outlet.order({ type: "propose", seat: step.seat, x, y, yaw });
     if (step.kind === "spot") this.play({ kind: "raise", column, x, y });

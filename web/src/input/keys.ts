@@ -15,8 +15,10 @@ const STEERING_STEP = 6; // mm
 const AIMING_STEP = 10;
 
 /** Moves what the hand has by one step, as seen from a camera at this bearing. False if it has nothing. */
-export function nudge(hand: Hand, playback: Playback, arrow: Point, bearing: number): boolean {
-  const [way, step, aimed] = [turned(arrow, bearing), hand.step.value, hand.aimed.value];
+function nudge(hand: Hand, playback: Playback, arrow: Point, bearing: number): boolean {
+  const way = turned(arrow, bearing);
+  const step = hand.step.value;
+  const aimed = hand.aimed.value;
   const moved = ({ x, y }: Point, by: number) => ({ x: x + way.x * by, y: y + way.y * by });
   const [x, y] = (step.kind === "steer" && playback.poses.get(step.column)) || [];
   if (x !== undefined && y !== undefined) hand.steer(moved(hand.target.value ?? { x, y }, STEERING_STEP));

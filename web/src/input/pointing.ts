@@ -50,7 +50,8 @@ export function stageGestures(hand: Hand, kit: KitView, sight: Sight, playback: 
     let [pointer, { x, y }] = [from, start];
     return {
       move(at) {
-        const [before, now] = [sight.onPlane(pointer, height), sight.onPlane(at, height)];
+        const before = sight.onPlane(pointer, height);
+        const now = sight.onPlane(at, height);
         pointer = at;
         if (!before || !now) return;
         [x, y] = [x + now.x - before.x, y + now.y - before.y];
@@ -94,7 +95,8 @@ export function stageGestures(hand: Hand, kit: KitView, sight: Sight, playback: 
     },
 
     grab(at, byMouse) {
-      const [step, aimed] = [hand.step.value, hand.aimed.value];
+      const step = hand.step.value;
+      const aimed = hand.aimed.value;
       const onHeld = "column" in step && sight.columnNear(at, [step.column], 1.6 * FINGER);
       const [x, y, z] = (onHeld && playback.poses.get(onHeld)) || [];
       if (step.kind === "steer" && x !== undefined && y !== undefined && z !== undefined) {

@@ -314,8 +314,9 @@ export const de: Words = {
       "Verändert eine ganze Runde nichts, wird oben noch einmal gezählt, und der Baumeister gewinnt.",
       "Ohne Baumeister, oder wenn er den Palast umwirft und der Würfel keine Farbe zeigt, gewinnt niemand.",
       "Läuft die Zeit ab, tust du so wenig wie möglich: zurückstellen, verlangen, zustimmen, aufgeben, eine Säule tot stehen lassen oder die Etage dorthin legen, wo sie am sichersten liegt.",
-      "Beim gemeinsamen Bauen bewegt ihr alle Farben, ohne Einspruch und Würfel. Jede Säule zählt die Nummer ihrer Etage.",
     ],
+    together:
+      "Beim gemeinsamen Bauen bewegt ihr alle Farben, ohne Einspruch und Würfel. Jede Säule zählt die Nummer ihrer Etage.",
   },
 
   troubles: {

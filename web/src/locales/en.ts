@@ -315,8 +315,9 @@ export const en = {
       "When a whole round changes nothing, the top is counted once more and the master builder wins.",
       "With no master builder, or no colour on the die when the master builder topples it, nobody wins.",
       "When the clock runs out, you do the least you can: put back, ask, accept, give up, leave a column dead, or lay the floor where it is steadiest.",
-      "Building together, you move all colours, with no challenge and no die. Each column scores the number of the floor that it stands on.",
     ],
+    together:
+      "Building together, you move all colours, with no challenge and no die. Each column scores the number of the floor that it stands on.",
   },
 
   troubles: {

@@ -317,8 +317,9 @@ export const fr: Words = {
       "Quand tout un tour de table ne change rien, on compte le sommet une dernière fois et le maître d’œuvre gagne.",
       "Sans maître d’œuvre, ou s’il fait tomber le palais alors que le dé ne montre rien, personne ne gagne.",
       "Quand le temps est écoulé, tu fais le minimum : remettre, demander, accepter, renoncer, laisser une colonne morte, ou poser l’étage là où il tient le mieux.",
-      "En bâtissant ensemble, on bouge toutes les couleurs, sans contestation ni dé. Chaque colonne marque le numéro de son étage.",
     ],
+    together:
+      "En bâtissant ensemble, on bouge toutes les couleurs, sans contestation ni dé. Chaque colonne marque le numéro de son étage.",
   },
 
   troubles: {

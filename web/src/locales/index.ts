@@ -4,7 +4,7 @@ import { de } from "./de";
 import { en } from "./en";
 import { fr } from "./fr";
 
-export type Language = NonNullable<Settings["language"]>;
+type Language = NonNullable<Settings["language"]>;
 
 export const LANGUAGE_NAMES: Record<Language, string> = { fr: "Français", en: "English", de: "Deutsch" };
 const WORDS = { fr, en, de };

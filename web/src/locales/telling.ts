@@ -35,7 +35,9 @@ export function tellColumn(game: GameView, id: string, place?: PlaceView): strin
 type Deed = Pick<EventView, "event" | "seat" | "column" | "level" | "drawn">;
 
 function tellDeed(game: GameView, { event, seat, column: id, level, drawn }: Deed): string {
-  const [words, name, column] = [t().events, nameOf(game, seat), columnName(game, id)];
+  const words = t().events;
+  const name = nameOf(game, seat);
+  const column = columnName(game, id);
   const sentences: Record<EventView["event"], string> = {
     "set-up": words.setUp,
     raise: words.raise(name, column, level ?? 0),
@@ -86,7 +88,8 @@ export function tellWinner(game: GameView): string {
 }
 
 export function tellWhy(game: GameView): string {
-  const [words, { winner = null, toppled_by: toppler = null }] = [t().end, game.outcome ?? {}];
+  const words = t().end;
+  const { winner = null, toppled_by: toppler = null } = game.outcome ?? {};
   const how = toppler === null ? words.standstill : t().events.collapse(nameOf(game, toppler));
   if (game.rules === "together") return how;
   if (game.master_builder === null) return `${how} ${words.noMaster}`;

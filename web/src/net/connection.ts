@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { rememberTable, tokenFor } from "../saved/tables";
 import { address } from "./address";
+import type { Trouble } from "./api";
 import type { State, Welcome, Wire } from "./wire";
 
 export type Command = Wire["Command"];
@@ -16,10 +17,10 @@ export class Connection {
   readonly welcome = signal<Welcome | null>(null);
   readonly state = signal<State | null>(null);
   readonly online = signal(false);
-  readonly missing = signal(false);
+  /** Why the last attempt to connect failed. */
+  readonly trouble = signal<Trouble | null>(null);
   /** An order waits for its answer. */
-  readonly pending = signal(false);
-
+  private pending = false;
   private socket: WebSocket | null = null;
   private retryMs = FIRST_RETRY_MS;
   private watchdog: number | undefined;
@@ -42,8 +43,8 @@ export class Connection {
 
   /** For what changes the table: one at a time. */
   order(command: Command): void {
-    if (this.pending.peek() || !this.online.peek()) return;
-    this.pending.value = true;
+    if (this.pending || !this.online.peek()) return;
+    this.pending = true;
     this.ask(command);
   }
 
@@ -76,8 +77,9 @@ export class Connection {
       this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
       this.socket.close();
     }
-    this.online.value = this.pending.value = false;
-    if (this.missing.peek()) return;
+    this.online.value = this.pending = false;
+    this.trouble.value ??= "offline";
+    if (this.trouble.peek() === "no-such-table") return;
     setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random()));
     this.retryMs = Math.min(2 * this.retryMs, LAST_RETRY_MS);
   }
@@ -86,11 +88,12 @@ export class Connection {
     this.stopWaiting();
     if (message.type === "welcome") this.welcome.value ??= message;
     if (message.type === "seated") rememberTable(this.id, message.token);
-    if (message.type === "refused" && message.reason === "no-such-table") this.missing.value = true;
-    if (message.type === "refused" || message.type === "state") this.pending.value = false;
+    if (message.type === "refused" && !this.online.peek()) this.trouble.value = message.reason;
+    if (message.type === "refused" || message.type === "state") this.pending = false;
     if (message.type === "state") {
       this.state.value = message;
       this.online.value = true;
+      this.trouble.value = null;
       this.retryMs = FIRST_RETRY_MS;
     }
     this.listener(message);

@@ -1,7 +1,6 @@
 // Generated from the server's models by `make types`. Do not edit.
 
 export type Rules = "palazzo" | "together";
-export type DieMode = "each-floor" | "every-move";
 export type Colour = "red" | "yellow" | "green" | "blue";
 export type ColumnState = "free" | "locked" | "dead" | "out";
 export type Phase = "set-up" | "turn" | "question" | "challenge" | "forfeit" | "floor" | "over";
@@ -40,8 +39,8 @@ export type Refusal =
   | "failure";
 export type Flaw = "unreadable" | "too-large" | "bad-field" | "bad-places";
 export type Rules1 = "palazzo" | "together";
+export type DieMode = "each-floor" | "every-move";
 export type DieMode1 = "each-floor" | "every-move";
-export type DieMode2 = "each-floor" | "every-move";
 
 export interface Wire {
   Message: Welcome | State | FrameView | Ghost | Advice | Seated | Notice | Refused | Pong;
@@ -73,6 +72,11 @@ export interface Wire {
   NewLesson: NewLesson;
   PlayOn: PlayOn;
   Sheet: Sheet;
+  Limits: {
+    longest_name: 24;
+    tables_listed: 200;
+    largest_count: 1000000;
+  };
 }
 export interface Welcome {
   type: "welcome";
@@ -83,7 +87,7 @@ export interface Welcome {
 export interface KitView {
   column_height: number;
   floor_thickness: number;
-  column_radii: number[];
+  columns: Point[][];
   floors: Point[][];
 }
 export interface Point {
@@ -121,7 +125,6 @@ export interface State {
 }
 export interface GameView {
   rules: Rules;
-  die_mode: DieMode;
   players: PlayerView[];
   columns: {
     [k: string]: ColumnView;
@@ -460,7 +463,7 @@ export interface NewTable {
    */
   players: NewPlayer[];
   rules?: Rules1;
-  die?: DieMode1;
+  die?: DieMode;
   set_up?: "quick" | "by-hand";
   clock_seconds?: number | null;
   daily?: string | null;
@@ -488,7 +491,7 @@ export interface Sheet {
    */
   players: NewPlayer[];
   first?: number;
-  die?: DieMode2;
+  die?: DieMode1;
   events: {
     [k: string]: unknown;
   }[];

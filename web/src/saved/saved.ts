@@ -20,14 +20,16 @@ export class Saved<T extends object> {
     return this.current.value;
   }
 
-  update(changes: Partial<T>): void {
+  /** Returns whether the change will outlive the page. */
+  update(changes: Partial<T>): boolean {
     // Read again first: another tab may have written since.
     const next = { ...this.over(this.current.peek()), ...changes };
     this.current.value = next;
     try {
       localStorage.setItem(this.key, JSON.stringify(next));
+      return true;
     } catch {
-      // Storage is full or forbidden.
+      return false; // storage is full or forbidden
     }
   }
 

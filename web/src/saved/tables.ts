@@ -1,22 +1,24 @@
 import { go } from "../net/address";
+import { LIMITS } from "../net/limits";
 import type { Opened } from "../net/wire";
 import { Saved } from "./saved";
 
 /** By table id, the token for this device's seats; null where it has none. Oldest first. */
 const tables = new Saved<Record<string, string | null>>("tables", {});
 
-const MOST_LISTED = 200;
-
 export function tokenFor(id: string): string | null {
-  return tables.value[id] ?? null;
+  const [table, token] = window.name.split(" ");
+  return tables.value[id] ?? ((table === id && token) || null);
 }
 
 export function rememberTable(id: string, token: string | null): void {
-  tables.update({ [id]: token ?? tokenFor(id) });
+  const kept = token ?? tokenFor(id);
+  // Where the browser stores nothing, the tab's name still carries a seat to the next page.
+  if (!tables.update({ [id]: kept })) window.name = `${id} ${kept ?? ""}`;
 }
 
 export function myTables(): string[] {
-  return Object.keys(tables.value).slice(-MOST_LISTED);
+  return Object.keys(tables.value).slice(-LIMITS.tables_listed);
 }
 
 export function enter({ id, token }: Opened, page: "t" | "r" = "t"): void {

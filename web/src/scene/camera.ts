@@ -63,12 +63,15 @@ export class OrbitCamera extends PerspectiveCamera {
 
   private place(): void {
     const { elevation, zoom, low, high, side, front } = this.now;
-    const [sin, cos, height] = [Math.sin(elevation), Math.cos(elevation), high - low];
+    const sin = Math.sin(elevation);
+    const cos = Math.cos(elevation);
+    const height = high - low;
     const slope = Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
     // Seen from the side, two points bound the view: the front of the bottom, and the back of the top.
     const bottom = { up: -front * sin - 20, near: front * cos };
     const top = { up: height * cos + TOP_ROOM * sin, near: height * sin - TOP_ROOM * cos };
-    const [lowest, highest] = [bottom.up - slope * bottom.near, top.up + slope * top.near];
+    const lowest = bottom.up - slope * bottom.near;
+    const highest = top.up + slope * top.near;
     const distance = Math.max((highest - lowest) / 2 / slope, side / (slope * this.aspect) + 60) / zoom;
     const upward = new Vector3(0, sin, cos).applyAxisAngle(this.up, this.bearing);
     const backward = new Vector3(0, -cos, sin).applyAxisAngle(this.up, this.bearing);

@@ -10,9 +10,9 @@ import {
   ShapeGeometry,
   Vector2,
 } from "three";
-import { floorName, floorOutline, poseAt, surfaceHeight } from "../geometry";
+import { columnRadius, floorName, floorOutline, poseAt, surfaceHeight } from "../geometry";
 import type { BalanceView, KitView, Point } from "../net/wire";
-import { PAINT, SAFETY } from "../paint";
+import { INK, PAINT, SAFETY } from "../paint";
 import type { Picture, Tone } from "./picture";
 import { columnShape, floorShape, setPose } from "./pieces";
 
@@ -33,8 +33,7 @@ export class Markers extends Group {
   show(picture: Picture): void {
     this.clear();
     for (const area of this.areas.splice(0)) area.dispose();
-    const radius = (column: string) =>
-      this.kit.column_radii[(picture.game.columns[column]?.points ?? 1) - 1] ?? 0;
+    const radius = (column: string) => columnRadius(this.kit, picture.game.columns[column]?.points ?? 1);
     for (const [column, tone] of Object.entries(picture.rings ?? {})) {
       const place = picture.places[column];
       if (place) this.mark(this.ring(radius(column)), TONES[tone], place, place.level);
@@ -69,7 +68,7 @@ export class Markers extends Group {
     const tone = holds ? TONES.safe : TONES.fatal;
     if (hull.length > 2) this.area(hull, tone, floor - 1, !holds, holds ? 0.22 : 0.6);
     this.mark(this.dot(holds ? 11 : 20), TONES.plain, centre, floor - 1, !holds).renderOrder++;
-    this.mark(this.dot(holds ? 7 : 13), "#22170f", centre, floor - 1, !holds).renderOrder += 2;
+    this.mark(this.dot(holds ? 7 : 13), INK, centre, floor - 1, !holds).renderOrder += 2;
   }
 
   private area(outline: Point[], color: string, level: number, onTop: boolean, opacity: number): void {

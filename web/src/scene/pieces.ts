@@ -12,6 +12,8 @@ import {
 import {
   BASE_PLACE,
   columnOutline,
+  columnRadius,
+  distancesAlong,
   floorLevel,
   floorName,
   floorOutline,
@@ -71,7 +73,8 @@ export class Pieces extends Group {
     for (const wood of this.made.values()) wood.visible = false;
     this.shown.clear();
     for (const [piece, pose] of poses) {
-      const [column, level] = [picture.game.columns[piece], floorLevel(piece)];
+      const column = picture.game.columns[piece];
+      const level = floorLevel(piece);
       const above = sunk(floorName(level + 1)) < FALLEN ? places[floorName(level + 1)] : undefined;
       const wood = column
         ? this.find(`${piece} ${column.state === "out" ? "free" : column.state}`, () => this.column(column))
@@ -90,7 +93,8 @@ export class Pieces extends Group {
   }
 
   private showThrough({ lit, game, ghost }: Picture): void {
-    const [wood, column] = [this.shown.get(lit ?? ""), game.columns[lit ?? ""]];
+    const wood = this.shown.get(lit ?? "");
+    const column = game.columns[lit ?? ""];
     this.xRay.visible = Boolean(wood && column && !ghost); // beside a ghost it would look like a second one
     if (!wood || !column) return;
     this.xRay.geometry = wood.geometry;
@@ -109,11 +113,12 @@ export class Pieces extends Group {
 
   private column(column: ColumnView): Wood {
     const { kit } = this;
-    const radius = kit.column_radii[column.points - 1] ?? 0;
-    const girth = radius * (column.points === 2 ? 4 * Math.SQRT2 : 2 * Math.PI);
+    const radius = columnRadius(kit, column.points);
+    const outline = columnOutline(kit, column.points);
+    const girth = distancesAlong([...outline, ...outline.slice(0, 1)]).at(-1) ?? 0;
     const maps = [
       columnSide(column, girth, kit.column_height),
-      emblem(column.colour, column.points === 2 ? 0.5 : 0.62, column.state === "dead" ? DEAD : undefined),
+      emblem(column.colour, 0.55, column.state === "dead" ? DEAD : undefined),
     ];
     const paint = maps.map((map) => new MeshPhongMaterial({ map, shininess: 45, specular: 0x2a2622 }));
     const foot = new Mesh(new PlaneGeometry(4 * radius, 4 * radius), this.shadow);
@@ -123,7 +128,7 @@ export class Pieces extends Group {
 }
 
 export function columnShape(kit: KitView, points: number): BufferGeometry {
-  return prism(columnOutline(kit, points), kit.column_height, 1.8, 2 * (kit.column_radii[points - 1] ?? 0));
+  return prism(columnOutline(kit, points), kit.column_height, 1.8, 2 * columnRadius(kit, points));
 }
 
 export function floorShape(kit: KitView, level: number): BufferGeometry {

@@ -1,4 +1,5 @@
 import { BufferGeometry, Float32BufferAttribute } from "three";
+import { distancesAlong } from "../geometry";
 import type { Point } from "../net/wire";
 
 const SHARP = Math.cos(Math.PI / 5); // corners sharper than this are chamfered, the others shaded round
@@ -32,7 +33,7 @@ export function prism(outline: Point[], height: number, bevel: number, span: num
     [bevel, half, 0.9],
   ] as const;
   const closed = [...ring, ...ring.slice(0, 1)];
-  const along = distances(closed);
+  const along = distancesAlong(closed);
   closed.forEach((corner, i) => {
     profile.forEach(([inset, z, nz], row) => {
       add(corner, inset, z, nz);
@@ -94,13 +95,4 @@ function corners(outline: Point[], bevel: number): Corner[] {
 function direction(from: Point, to: Point): Point {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
-}
-
-function distances(path: Point[]): number[] {
-  let sum = 0;
-  return path.map((point, i) => {
-    const before = path[i - 1] ?? point;
-    sum += Math.hypot(point.x - before.x, point.y - before.y);
-    return sum;
-  });
 }

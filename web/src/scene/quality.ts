@@ -48,13 +48,21 @@ export class Quality {
   }
 }
 
-/** Whether WebGL is drawn by the processor; null if there is no WebGL at all. */
-export function isSoftwareWebGl(): boolean | null {
+type WebGl = "none" | "software" | "hardware";
+let found: WebGl | undefined;
+
+/** What draws WebGL on this device. */
+export function webGl(): WebGl {
+  found ??= probe();
+  return found;
+}
+
+function probe(): WebGl {
   const gl = document.createElement("canvas").getContext("webgl2");
-  if (!gl) return null;
+  if (!gl) return "none";
   const name = gl.getParameter(
     gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
   );
   gl.getExtension("WEBGL_lose_context")?.loseContext();
-  return /swiftshader|llvmpipe|software|basic render/i.test(name);
+  return /swiftshader|llvmpipe|software|basic render/i.test(name) ? "software" : "hardware";
 }

@@ -48,7 +48,8 @@ export class Sight {
     const half = this.kit.column_height / 2;
     let [nearest, least] = [null as string | null, reach];
     for (const column of among) {
-      const [foot, head] = [this.locate(column, -half), this.locate(column, half)];
+      const foot = this.locate(column, -half);
+      const head = this.locate(column, half);
       const distance = foot && head ? distanceToSegment(screen, foot, head) : reach;
       if (distance < least) [nearest, least] = [column, distance];
     }

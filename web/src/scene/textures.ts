@@ -106,7 +106,8 @@ export function tableTop(baseShare: number): Texture {
 /** A column's side, unrolled: its symbol all round, and one ring at each end for each point. */
 export function columnSide({ colour, points, state }: ColumnView, girth: number, height: number): Texture {
   const scale = 3;
-  const [width, tall] = [Math.round(girth * scale), height * scale];
+  const width = Math.round(girth * scale);
+  const tall = height * scale;
   const { fill, ink, symbol } = PAINT[colour];
   return texture(width, tall, (brush) => {
     grain(brush, state === "dead" ? DEAD : fill, points, 0.09);

@@ -25,7 +25,8 @@ function ring(hertz: number, volume: number, seconds: number, delay = 0): void {
   const out = speaker();
   if (!out) return;
   const start = out.audio.currentTime + delay;
-  const [tone, gain] = [new OscillatorNode(out.audio, { frequency: hertz }), new GainNode(out.audio)];
+  const tone = new OscillatorNode(out.audio, { frequency: hertz });
+  const gain = new GainNode(out.audio);
   gain.gain.setValueAtTime(volume, start);
   gain.gain.exponentialRampToValueAtTime(0.0005, start + seconds);
   tone.connect(gain).connect(out.into);

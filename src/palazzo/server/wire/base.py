@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from palazzo.record.header import plain_name
-from palazzo.server.settings import LONGEST_NAME
+from palazzo.server.settings import LARGEST_COUNT, LONGEST_NAME
 
 TABLE_ID = re.compile(r"^[A-Za-z0-9_-]{22}$")
 _TURNS_TEXT_AROUND = re.compile("[\u202a-\u202e\u2066-\u2069]")
@@ -37,7 +37,7 @@ def _name(text: str) -> str:
 
 Name = Annotated[str, AfterValidator(_name)]
 SeatNumber = Annotated[int, Field(ge=0, le=3)]
-Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Count = Annotated[int, Field(ge=0, le=LARGEST_COUNT)]
 ColumnName = Annotated[str, Field(max_length=20)]
 Millimetres = Annotated[float, Field(ge=-2000, le=2000)]
 Radians = Annotated[float, Field(ge=-1000, le=1000)]

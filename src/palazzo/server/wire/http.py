@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field, model_validator
 
 from palazzo.rules.columns import Colour
 from palazzo.rules.terms import DieMode, Rules
+from palazzo.server.settings import MOST_LISTED
 from palazzo.server.wire.base import BotName, Count, Incoming, Name, Outgoing, SeatNumber, TableId, TableKind
 from palazzo.server.wire.intents import WireIntent
 from palazzo.server.wire.views import EventView, FrameView, GameView, KitView, PlaceView
@@ -57,7 +58,7 @@ class Opened(Outgoing):
 
 
 class TableIds(Request):
-    ids: Annotated[list[TableId], Field(max_length=200)]
+    ids: Annotated[list[TableId], Field(max_length=MOST_LISTED)]
 
 
 class Summary(Outgoing):

@@ -11,7 +11,7 @@ from palazzo.rules.events import Raised
 from palazzo.rules.game import Game
 from palazzo.rules.outcome import Ending
 from palazzo.rules.phase import Phase
-from palazzo.rules.terms import DieMode, Rules
+from palazzo.rules.terms import Rules
 from palazzo.rules.turns import FLOORS, floor_can_follow, is_standstill
 from palazzo.server.wire.base import Outgoing
 from palazzo.world.balance import Balance
@@ -56,7 +56,6 @@ class OutcomeView(Outgoing):
 
 class GameView(Outgoing):
     rules: Rules
-    die_mode: DieMode
     players: list[PlayerView]
     columns: dict[str, ColumnView]
     phase: Phase
@@ -79,7 +78,6 @@ class GameView(Outgoing):
         terms = game.terms
         return cls(
             rules=terms.rules,
-            die_mode=terms.die,
             players=[
                 PlayerView(name=player.name, colours=list(player.colours), points=points)
                 for player, points in zip(terms.players, game.points(), strict=True)
@@ -156,8 +154,8 @@ def _points(corners: Iterable[Sequence[float]]) -> list[Point]:
 class KitView(Outgoing):
     column_height: float
     floor_thickness: float
-    column_radii: list[float]
-    """By points, from 1."""
+    columns: list[list[Point]]
+    """Outlines by points, from 1."""
     floors: list[list[Point]]
     """Outlines by level, the base first."""
 
@@ -166,7 +164,7 @@ class KitView(Outgoing):
         return cls(
             column_height=kit.column_height,
             floor_thickness=kit.floor_thickness,
-            column_radii=[kit.radius(f"red-{size}") for size in ("thin-1", "medium", "thick")],
+            columns=[_points(kit.outline(f"red-{size}").tolist()) for size in ("thin-1", "medium", "thick")],
             floors=[_points(kit.outline(floor_name(level)).tolist()) for level in range(kit.floors + 1)],
         )
 

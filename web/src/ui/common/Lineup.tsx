@@ -1,27 +1,27 @@
 import { t } from "../../locales";
+import { LIMITS } from "../../net/limits";
 import type { Colour, NewPlayer, Rules } from "../../net/wire";
 import { COLOURS } from "../../paint";
 import { Select } from "./controls";
 import { Badge } from "./glyphs";
 
 export type BotName = NonNullable<NewPlayer["bot"]>;
-export type Who = "here" | "elsewhere" | BotName;
+type Who = "here" | "elsewhere" | BotName;
 
 /** Four seats are always kept, so that a name survives a change of the number of players. */
 export interface Lineup {
   count: number;
   seats: { name: string; who: Who }[];
-  /** Dealt to the seats in turn. */
+  /** By seat; two players have two each. */
   colours: Colour[];
 }
 
-export const LONGEST_NAME = 24;
-export const BOTS: BotName[] = ["apprentice", "mason", "architect", "random"];
+const BOTS: BotName[] = ["apprentice", "mason", "architect", "random"];
 export const botOptions = () => BOTS.map((bot) => [bot, `${t().bots[bot]} (${t().botLevels[bot]})`] as const);
 
 export function usualLineup(count: number): Lineup {
   const seats = COLOURS.map(() => ({ name: "", who: "here" as const }));
-  return { count, seats, colours: ["red", "blue", "yellow", "green"] };
+  return { count, seats, colours: COLOURS };
 }
 
 const isBot = (who: Who): who is BotName => who !== "here" && who !== "elsewhere";
@@ -33,7 +33,7 @@ function usualName({ seats, count }: Lineup, seat: number): string {
 }
 
 function coloursOf({ colours, count }: Lineup, seat: number): Colour[] {
-  return colours.filter((_, i) => (count === 2 ? i % 2 : i) === seat);
+  return colours.filter((_, i) => (count === 2 ? Math.floor(i / 2) : i) === seat);
 }
 
 export function playersOf(lineup: Lineup, rules: Rules = "palazzo"): NewPlayer[] {
@@ -100,7 +100,7 @@ export function LineupFields({ lineup, rules = "palazzo", wooden, onChange }: Pr
           <input
             aria-label={form.name(seat + 1)}
             placeholder={usualName(lineup, seat)}
-            maxLength={LONGEST_NAME}
+            maxLength={LIMITS.longest_name}
             value={name}
             onInput={({ currentTarget }) => change(seat, { name: currentTarget.value })}
           />

@@ -75,12 +75,14 @@ function Rules() {
           <li key={ruling}>{ruling}</li>
         ))}
       </ul>
+      <p>{rules.together}</p>
     </>
   );
 }
 
 function Settings() {
-  const [{ menu }, chosen] = [t(), settings.value];
+  const { menu } = t();
+  const chosen = settings.value;
   return (
     <>
       <div class="fields">

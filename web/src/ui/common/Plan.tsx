@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import {
   BASE_PLACE,
   columnOutline,
+  columnRadius,
   floorName,
   floorOutline,
   floorRadius,
@@ -12,7 +13,7 @@ import {
 import { type Gestures, listenForGestures } from "../../input/gestures";
 import { t } from "../../locales";
 import type { ColumnView, KitView, PlaceView, Point } from "../../net/wire";
-import { DEAD, PAINT, SAFETY } from "../../paint";
+import { DEAD, INK, PAINT, SAFETY } from "../../paint";
 import type { Picture } from "../../scene/picture";
 import type { Playback } from "../../scene/playback";
 import { Stamp } from "./glyphs";
@@ -26,7 +27,7 @@ interface Props {
   gestures(toPlan: (at: Point) => Point): Gestures;
 }
 
-const TONES = { ...SAFETY, plain: "#22170f" };
+const TONES = { ...SAFETY, plain: INK };
 const MARGIN = 45; // mm around the floor; the base is cropped to floor 1
 
 /** One level from above, turned as the camera is, so that directions agree. */
@@ -63,30 +64,23 @@ export function Plan({ kit, picture, playback, level, bearing, gestures }: Props
     return (
       <g key={id} data-piece={id}>
         {stroke && (
-          <circle
-            {...dot(place)}
-            r={(kit.column_radii[column.points - 1] ?? 0) + 9}
-            class="ring"
-            stroke={stroke}
-          />
+          <circle {...dot(place)} r={columnRadius(kit, column.points) + 9} class="ring" stroke={stroke} />
         )}
         <polygon
           points={path(outline.map(({ x, y }) => ({ x: x + place.x, y: y + place.y })))}
           fill={column.state === "dead" ? DEAD : fill}
-          stroke="#22170f"
+          stroke={INK}
         />
         <Stamp path={symbol} ink={ink} {...seen(place)} size={7 + 7 * column.points} />
       </g>
     );
   };
 
-  playback.version.value;
+  playback.version.value; // read, so as to follow the motion
   const columns = Object.entries(game.columns).flatMap(([id, column]) => {
-    const [place, pose, ring] = [
-      places[id],
-      playback.poses.get(id),
-      id === lit ? "plain" : picture.rings?.[id],
-    ];
+    const place = places[id];
+    const pose = playback.poses.get(id);
+    const ring = id === lit ? "plain" : picture.rings?.[id];
     if (place?.level !== level) return [];
     return foot(id, column, pose ? { ...place, x: pose[0], y: pose[1] } : place, ring && TONES[ring]);
   });
@@ -110,11 +104,11 @@ export function Plan({ kit, picture, playback, level, bearing, gestures }: Props
         />
       )}
       {columns}
-      {balance && <circle {...dot(balance.centre)} r="8" fill="#22170f" stroke="#fff" stroke-width="3" />}
+      {balance && <circle {...dot(balance.centre)} r="8" fill={INK} stroke="#fff" stroke-width="3" />}
       {ghost && ghostColumn && (
         <g opacity="0.75">{foot("ghost", ghostColumn, ghost.place, TONES[ghost.tone])}</g>
       )}
-      {target && <circle {...dot(target)} r="16" class="ring target" stroke="#22170f" />}
+      {target && <circle {...dot(target)} r="16" class="ring" stroke={INK} />}
     </svg>
   );
 }

@@ -14,7 +14,8 @@ interface Props {
 
 /** Whose turn it is, the points on the top, the die and the floors left. */
 export function Scoreboard({ game, toAct, notes, children }: Props) {
-  const [words, together] = [t().table, game.rules === "together"];
+  const words = t().table;
+  const together = game.rules === "together";
   return (
     <section class="scoreboard" aria-label={t().form.players}>
       <ul class="players" data-count={game.players.length}>

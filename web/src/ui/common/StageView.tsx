@@ -9,7 +9,7 @@ import type { KitView, PlaceView } from "../../net/wire";
 import { settings } from "../../saved/settings";
 import type { Picture } from "../../scene/picture";
 import type { Playback } from "../../scene/playback";
-import { isSoftwareWebGl, Quality } from "../../scene/quality";
+import { Quality, webGl } from "../../scene/quality";
 import type { Sight } from "../../scene/sight";
 import type { Stage } from "../../scene/stage";
 import { FlatView, Levels } from "./Levels";
@@ -29,17 +29,10 @@ const RADIANS_A_PIXEL = 0.007;
 const RADIANS_A_KEY = 0.15;
 const ZOOM_KEYS: Record<string, number> = { "+": 1.15, "=": 1.15, "-": 1 / 1.15 };
 
-let isSoftware: boolean | null | undefined;
-
-export function hasWebGl(): boolean {
-  if (isSoftware === undefined) isSoftware = isSoftwareWebGl();
-  return isSoftware !== null;
-}
-
 /** The palace in 3D, or else as a list. */
 export function StageView(props: Props) {
   const { game, places } = props.picture;
-  if (!hasWebGl()) return <FlatView game={game} places={places} why={t().table.noWebGl} />;
+  if (webGl() === "none") return <FlatView game={game} places={places} why={t().table.noWebGl} />;
   return (
     <>
       <Canvas key={settings.value.quality} {...props} />
@@ -51,7 +44,8 @@ export function StageView(props: Props) {
 }
 
 function Canvas({ kit, picture, playback, bearing, gestures, tag }: Props) {
-  const [canvas, stage] = [useRef<HTMLCanvasElement>(null), useSignal<Stage | null>(null)];
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const stage = useSignal<Stage | null>(null);
   const orbit = (around: number, upward: number) => {
     stage.value?.orbit(around, upward);
     if (bearing && stage.value) bearing.value = stage.value.camera.bearing;
@@ -65,7 +59,7 @@ function Canvas({ kit, picture, playback, bearing, gestures, tag }: Props) {
         canvas.current,
         kit,
         playback,
-        new Quality(settings.value.quality, isSoftware ?? false),
+        new Quality(settings.value.quality, webGl() === "software"),
       );
       made.camera.bearing = bearing?.value ?? 0;
       stage.value = made;
@@ -84,7 +78,8 @@ function Canvas({ kit, picture, playback, bearing, gestures, tag }: Props) {
   useLayoutEffect(() => stage.value?.show(picture), [stage.value, picture]);
 
   const onKeyDown = (event: KeyboardEvent) => {
-    const [arrow, zoom] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
+    const arrow = ARROWS[event.key];
+    const zoom = ZOOM_KEYS[event.key];
     if (arrow && event.shiftKey) orbit(arrow.x * RADIANS_A_KEY, arrow.y * RADIANS_A_KEY);
     if (zoom && !event.ctrlKey && !event.metaKey) stage.value?.zoom(zoom);
   };
@@ -104,8 +99,9 @@ function Tag({
   place,
   content,
 }: { stage: Stage; kit: KitView } & NonNullable<Props["tag"]>) {
-  stage.drawn.value;
-  const [{ sight }, tall] = [stage, isFloor(piece) ? 0 : kit.column_height];
+  stage.drawn.value; // read, so as to follow every frame
+  const { sight } = stage;
+  const tall = isFloor(piece) ? 0 : kit.column_height;
   const [pin, head] = place
     ? [0, tall].map((above) => sight.project(place, surfaceHeight(kit, place.level) + above))
     : [0, tall / 2].map((above) => sight.locate(piece, above));

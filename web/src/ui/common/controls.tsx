@@ -86,7 +86,8 @@ export function Dialog({
   onClose(): void;
   children: ComponentChildren;
 }) {
-  const [dialog, id] = [useRef<HTMLDialogElement>(null), useId()];
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
   useEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog ref={dialog} class="card" aria-labelledby={id} onClose={onClose}>
@@ -100,7 +101,8 @@ export function Dialog({
 }
 
 export function Copyable({ label, text }: { label: string; text: string }) {
-  const [field, copied] = [useRef<HTMLInputElement>(null), useSignal(false)];
+  const field = useRef<HTMLInputElement>(null);
+  const copied = useSignal(false);
   const copy = () => {
     field.current?.select();
     // The newer clipboard API does not exist over plain HTTP, as on a home network.

@@ -10,8 +10,9 @@ export function useKeptFocus<T extends HTMLElement>() {
   useLayoutEffect(() => {
     const isLost = document.activeElement === document.body || document.activeElement?.matches(":disabled");
     if (!byKeyboard || !isLost) return;
-    const firsts = ["input[type=radio]", "button.chip", ".primary", "button"];
-    const controls = firsts.map((kind) => part.current?.querySelector<HTMLElement>(`${kind}:enabled`));
+    // With no safe button to offer, the heading: one Enter too many must not give a column up.
+    const firsts = ["input[type=radio]", "button.chip", ".primary:enabled", "h2[tabindex]", "button:enabled"];
+    const controls = firsts.map((kind) => part.current?.querySelector<HTMLElement>(kind));
     controls.find(Boolean)?.focus();
   });
   return part;

@@ -55,7 +55,8 @@ export function Die({ game }: { game: GameView }) {
 }
 
 export function ColumnGlyph({ column: { colour, points, state } }: { column: ColumnView }) {
-  const [{ fill, ink, symbol }, width] = [PAINT[colour], 4 + 7 * points];
+  const { fill, ink, symbol } = PAINT[colour];
+  const width = 4 + 7 * points;
   const mark = state === "locked" ? LOCK : state === "dead" ? CROSS : null;
   return (
     <svg class="glyph" viewBox="-16 -18 32 36" aria-hidden="true">
@@ -64,7 +65,7 @@ export function ColumnGlyph({ column: { colour, points, state } }: { column: Col
         y="-17"
         width={width}
         height="34"
-        rx={points === 2 ? 1 : 3.5}
+        rx="2.5"
         fill={state === "dead" ? DEAD : fill}
         stroke="#0005"
       />

@@ -24,7 +24,8 @@ function Way({ icon, title, help }: { icon: IconName; title: string; help: strin
 }
 
 export function Home() {
-  const [{ home, form }, teaming] = [t(), useSignal(false)];
+  const { home, form } = t();
+  const teaming = useSignal(false);
   useEffect(() => {
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
@@ -86,7 +87,7 @@ export function Home() {
         <MyGames />
         {teaming.value && (
           <Dialog title={home.together} onClose={() => (teaming.value = false)}>
-            <p>{t().rules.rulings.at(-1)}</p>
+            <p>{t().rules.together}</p>
             <TableForm rules="together" />
           </Dialog>
         )}

@@ -19,7 +19,8 @@ const defaults = (count: number) => ({
 const FORMS = { palazzo: new Saved("form", defaults(2)), together: new Saved("team", defaults(1)) };
 
 export function TableForm({ rules }: { rules: Rules }) {
-  const [{ form }, saved] = [t(), FORMS[rules]];
+  const { form } = t();
+  const saved = FORMS[rules];
   const { lineup, setUp, die, clock } = saved.value;
   const submit = (event: Event) => {
     event.preventDefault();

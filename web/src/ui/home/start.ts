@@ -1,14 +1,30 @@
 import { t } from "../../locales";
 import { api } from "../../net/api";
-import type { NewTable } from "../../net/wire";
+import type { NewTable, Opened } from "../../net/wire";
 import { settings } from "../../saved/settings";
 import { enter } from "../../saved/tables";
 import { complain } from "../common/toast";
 
 const me = () => ({ name: settings.value.name || t().player(1), here: true });
 
+let opening = false;
+addEventListener("pageshow", () => (opening = false)); // the way back to this page
+
+/** One at a time, so that a double click opens one table. */
+function open(request: () => Promise<Opened>, page?: "r"): void {
+  if (opening) return;
+  opening = true;
+  request().then(
+    (opened) => enter(opened, page),
+    (error) => {
+      opening = false;
+      complain(error);
+    },
+  );
+}
+
 export function startTable(wish: NewTable): void {
-  api.openTable(wish).then(enter, complain);
+  open(() => api.openTable(wish));
 }
 
 export function startAgainstBot(): void {
@@ -16,7 +32,7 @@ export function startAgainstBot(): void {
 }
 
 export function startLesson(): void {
-  api.openLesson({ name: me().name, tutor: t().lesson.tutor }).then(enter, complain);
+  open(() => api.openLesson({ name: me().name, tutor: t().lesson.tutor }));
 }
 
 /** The player's own date, so that the palace changes at their midnight. */
@@ -30,5 +46,5 @@ export function startDaily(): void {
 }
 
 export function openRecord(file: File | undefined): void {
-  if (file) api.upload(file).then((opened) => enter(opened, "r"), complain);
+  if (file) open(() => api.upload(file), "r");
 }

@@ -14,15 +14,18 @@ import { clear, judged, rewrite, save, sheet, undo } from "./sheet";
 export function Keeper() {
   const main = useKeptFocus<HTMLElement>();
   const resume = () => rewrite(sheet.value.taps);
-  useEffect(() => void resume(), []);
+  useEffect(() => void resume(), [JSON.stringify([sheet.value.players, sheet.value.taps])]); // another tab may write too
   return (
     <div class="keeper">
       <Menu title={t().home.keeper} />
       <main ref={main}>
-        {judged.value ? (
+        {judged.value && sheet.value.players ? (
           <Keeping {...judged.value} />
         ) : sheet.value.players ? (
-          <Button onClick={resume}>{t().home.resume}</Button>
+          <div class="actions">
+            <Button onClick={resume}>{t().home.resume}</Button>
+            <Button onClick={() => confirm(t().keeper.discard) && clear()}>{t().keeper.newGame}</Button>
+          </div>
         ) : (
           <NewSheet />
         )}
@@ -33,7 +36,8 @@ export function Keeper() {
 }
 
 function NewSheet() {
-  const [{ keeper, form }, { lineup, first, die }] = [t(), sheet.value];
+  const { keeper, form } = t();
+  const { lineup, first, die } = sheet.value;
   const players = playersOf(lineup);
   const start = (event: Event) => {
     event.preventDefault();
@@ -69,7 +73,8 @@ function NewSheet() {
 }
 
 function Keeping({ game, events, text }: JudgedSheet) {
-  const [{ keeper }, last] = [t(), events.at(-1)];
+  const { keeper } = t();
+  const last = events.at(-1);
   return (
     <>
       <Scoreboard game={game} toAct={game.to_act} />

@@ -14,7 +14,8 @@ type Fate = Pick<Entry, "event" | "level" | "drawn">;
 /** The question of the moment, and what can become of a column that is tapped: the likeliest first. */
 function moment(game: GameView): { title: string; help: string; fates: [Fate, string][] } {
   const { keeper, prompt } = t();
-  const [player, challenger] = [nameOf(game, game.turn), nameOf(game, game.challenger)];
+  const player = nameOf(game, game.turn);
+  const challenger = nameOf(game, game.challenger);
   switch (game.phase) {
     case "turn": {
       const levels = Array.from({ length: game.floors }, (_, i) => game.floors - i);
@@ -48,11 +49,14 @@ function moment(game: GameView): { title: string; help: string; fates: [Fate, st
 }
 
 export function KeeperTurn({ game, line }: { game: GameView; line: number }) {
-  const [{ keeper, prompt }, { title, help, fates }, chosen] = [t(), moment(game), useSignal(0)];
+  const { keeper, prompt } = t();
+  const { title, help, fates } = moment(game);
+  const chosen = useSignal(0);
   useLayoutEffect(() => {
     chosen.value = 0;
   }, [line]);
-  const [seat = null, fate] = [game.to_act[0], fates[chosen.value]?.[0]];
+  const seat = game.to_act[0] ?? null;
+  const fate = fates[chosen.value]?.[0];
   const act = (event: Entry["event"], label: ComponentChildren, primary = false) => (
     <Button key={event} primary={primary} onClick={() => write({ event, seat })}>
       {label}

@@ -21,10 +21,12 @@ export const sheet = new Saved("sheet", {
 
 export const judged = signal<JudgedSheet | null>(null);
 let judging = false;
+let judgedText = "";
 
 /** The sheet changes only once the server has accepted it. Taps that come meanwhile are a finger's bounce. */
 export async function rewrite(taps: Entry[][], players = sheet.value.players): Promise<void> {
-  if (judging || !players) return;
+  const text = JSON.stringify([players, taps]);
+  if (judging || !players || (judged.value && text === judgedText)) return;
   judging = true;
   try {
     judged.value = await api.judge({
@@ -33,6 +35,7 @@ export async function rewrite(taps: Entry[][], players = sheet.value.players): P
       die: sheet.value.die,
       events: taps.flat(),
     });
+    judgedText = text;
     sheet.update({ taps, players });
   } catch (error) {
     complain(error);

@@ -16,7 +16,8 @@ interface Props {
 
 /** What the person at this device can do now. */
 export function Prompt({ sitting, hand, kit, onInvite }: Props) {
-  const [panel, step] = [useKeptFocus<HTMLElement>(), hand.step.value];
+  const panel = useKeptFocus<HTMLElement>();
+  const step = hand.step.value;
   const view = () => {
     switch (step.kind) {
       case "watch":

@@ -3,11 +3,11 @@ import { t } from "../../locales";
 import { nameOf } from "../../locales/telling";
 import { address } from "../../net/address";
 import type { Connection } from "../../net/connection";
+import { LIMITS } from "../../net/limits";
 import type { SeatView, State } from "../../net/wire";
 import { settings } from "../../saved/settings";
 import { Button, Copyable, Dialog } from "../common/controls";
 import { Badge } from "../common/glyphs";
-import { LONGEST_NAME } from "../common/Lineup";
 
 interface Props {
   connection: Connection;
@@ -37,7 +37,8 @@ function Badges({ state, seat }: { state: State; seat: number }) {
 }
 
 export function JoinDialog({ connection, state, onClose }: Props) {
-  const [{ seats }, name] = [t(), useSignal(state.mine.length ? "" : settings.value.name)];
+  const { seats } = t();
+  const name = useSignal(state.mine.length ? "" : settings.value.name);
   const sit = (seat: number) => {
     const typed = name.value.trim();
     if (typed && !state.mine.length) settings.update({ name: typed });
@@ -48,7 +49,7 @@ export function JoinDialog({ connection, state, onClose }: Props) {
       <label class="field">
         {seats.yourName}
         <input
-          maxLength={LONGEST_NAME}
+          maxLength={LIMITS.longest_name}
           value={name.value}
           onInput={({ currentTarget }) => (name.value = currentTarget.value)}
         />
@@ -67,7 +68,8 @@ export function JoinDialog({ connection, state, onClose }: Props) {
 }
 
 export function SeatsDialog({ connection, state, onClose, onJoin }: Props & { onJoin(): void }) {
-  const [{ seats, table, menu }, { id }] = [t(), connection];
+  const { seats, table, menu } = t();
+  const { id } = connection;
   const onLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const lan = onLoopback ? connection.welcome.value?.lan_address : null;
   const link = lan ? `${lan}t/${id}` : address(`t/${id}`);

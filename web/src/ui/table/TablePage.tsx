@@ -17,9 +17,11 @@ import { TableStage } from "./TableStage";
 
 export function TablePage({ id }: { id: string }) {
   const sitting = useMemo(() => new Sitting(id), [id]);
-  const [hand, kit] = [sitting.hand.value, sitting.connection.welcome.value?.kit];
-  if (sitting.connection.missing.value) return <Message text={t().troubles["no-such-table"]} />;
-  return hand && kit ? <Table sitting={sitting} hand={hand} kit={kit} /> : <Message text={t().loading} />;
+  const hand = sitting.hand.value;
+  const kit = sitting.connection.welcome.value?.kit;
+  const trouble = sitting.connection.trouble.value;
+  if (hand && kit && trouble !== "no-such-table") return <Table sitting={sitting} hand={hand} kit={kit} />;
+  return <Message text={trouble ? t().troubles[trouble] : t().loading} />;
 }
 
 function Table({ sitting, hand, kit }: { sitting: Sitting; hand: Hand; kit: KitView }) {
@@ -73,13 +75,12 @@ function Table({ sitting, hand, kit }: { sitting: Sitting; hand: Hand; kit: KitV
 }
 
 function Clock({ deadline }: { deadline: number }) {
-  const tick = useSignal(0);
+  const now = useSignal(performance.now());
   useEffect(() => {
-    const timer = setInterval(() => tick.value++, 250);
+    const timer = setInterval(() => (now.value = performance.now()), 250);
     return () => clearInterval(timer);
   }, []);
-  tick.value;
-  const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+  const seconds = Math.max(0, Math.ceil((deadline - now.value) / 1000));
   return (
     <b role="timer" class={seconds <= 5 ? "clock urgent" : "clock"}>
       {t().table.secondsLeft(seconds)}

@@ -6,10 +6,11 @@ import { capital, columnName, nameOf } from "../../locales/telling";
 import type { GameView, KitView } from "../../net/wire";
 import { settings } from "../../saved/settings";
 import type { Picture } from "../../scene/picture";
+import { webGl } from "../../scene/quality";
 import { Badge } from "../common/glyphs";
 import { Icon } from "../common/Icon";
 import { Plan } from "../common/Plan";
-import { hasWebGl, StageView } from "../common/StageView";
+import { StageView } from "../common/StageView";
 import { Toast } from "../common/toast";
 import { Confetti } from "./Confetti";
 import { pictureOf } from "./picture";
@@ -17,12 +18,14 @@ import type { Sitting } from "./sitting";
 
 export function TableStage({ sitting, hand, kit }: { sitting: Sitting; hand: Hand; kit: KitView }) {
   const { playback, bearing, connection } = sitting;
-  const [{ game, places }, step] = [hand.state.value, hand.step.value];
+  const { game, places } = hand.state.value;
+  const step = hand.step.value;
   const picture = pictureOf(sitting, hand);
-  const [{ ghost }, winner] = [picture, game.players[game.outcome?.winner ?? -1]];
+  const { ghost } = picture;
+  const winner = game.players[game.outcome?.winner ?? -1];
 
   const wantsPlan =
-    step.kind === "steer" || (ghost && isFloor(ghost.piece)) || settings.value.plan || !hasWebGl();
+    step.kind === "steer" || (ghost && isFloor(ghost.piece)) || settings.value.plan || webGl() === "none";
   const level = ghost ? ghost.place.level - Number(isFloor(ghost.piece)) : places[picture.lit ?? ""]?.level;
   return (
     <div class="stage">
@@ -56,7 +59,9 @@ export function TableStage({ sitting, hand, kit }: { sitting: Sitting; hand: Han
 }
 
 function tagOf(hand: Hand, { ghost, game, places }: Picture) {
-  const [{ hold, moving }, step, aimed] = [hand.state.value, hand.step.value, hand.aimed.value];
+  const { hold, moving } = hand.state.value;
+  const step = hand.step.value;
+  const aimed = hand.aimed.value;
   const dragMe = (
     <>
       <Icon name="hand" /> {t().prompt.dragMe}

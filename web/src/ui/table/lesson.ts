@@ -12,7 +12,7 @@ export const LESSON = {
   done: "die",
 } as const satisfies Record<string, Scene>;
 
-export type LessonStep = keyof typeof LESSON;
+type LessonStep = keyof typeof LESSON;
 
 const LEARNER = 0;
 

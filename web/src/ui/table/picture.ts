@@ -7,7 +7,9 @@ import type { Sitting } from "./sitting";
 /** What the table looks like now, to the person at this device. */
 export function pictureOf(sitting: Sitting, hand: Hand): Picture {
   const { game, places, hold, spots, draft, moving } = hand.state.value;
-  const [step, advice, coached] = [hand.step.value, sitting.advice.value, sitting.isCoached.value];
+  const step = hand.step.value;
+  const advice = sitting.advice.value;
+  const coached = sitting.isCoached.value;
   if (step.kind === "over") {
     const [lost] = (sitting.explaining.value && advice?.balances) || [];
     if (!lost) return { game, places };
@@ -15,7 +17,8 @@ export function pictureOf(sitting: Sitting, hand: Hand): Picture {
   }
 
   const toneOf = ({ reason, safety }: Ghost): Tone => (reason ? "fatal" : (coached && safety) || "plain");
-  const [aimed, heard] = [hand.aimed.value, moving ? null : hand.ghost.value];
+  const aimed = hand.aimed.value;
+  const heard = moving ? null : hand.ghost.value;
   const proposed = draft?.proposal && !moving ? { piece: floorName(1), place: draft.proposal } : null;
   // The player's own aim shows at once; the server's answer then snaps it to a lawful spot.
   const ghost = (aimed && heard?.number !== aimed.number ? aimed : heard) ?? proposed;

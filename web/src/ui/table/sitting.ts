@@ -46,8 +46,10 @@ export class Sitting {
   }
 
   rematch(): void {
-    this.wantsRematch = true;
-    this.connection.order({ type: "rematch" });
+    const id = this.shown?.rematch;
+    this.wantsRematch = !id;
+    if (id) enter({ id, token: tokenFor(this.connection.id) });
+    else this.connection.order({ type: "rematch" });
   }
 
   private receive(message: Message): void {
@@ -71,6 +73,7 @@ export class Sitting {
         say(t().events[message.notice]);
         break;
       case "refused":
+        this.wantsRematch = false;
         say(t().troubles[message.reason], true);
         break;
     }
@@ -97,10 +100,7 @@ export class Sitting {
     if (state.game.rules === "together" && state.game.outcome && state.mine.length) {
       recordScore(state.game.team_score, this.connection.id, state.daily);
     }
-    if (this.wantsRematch && state.rematch) {
-      this.wantsRematch = false;
-      enter({ id: state.rematch, token: tokenFor(this.connection.id) });
-    }
+    if (this.wantsRematch && state.rematch) this.rematch();
   }
 }
 
@@ -110,7 +110,8 @@ function announce(before: State, state: State, timeIsUp: boolean): void {
     creak(hold.load);
     if (mine.includes(hold.seat)) vibrate(hold.load);
   }
-  const [event, earlier] = [recent.at(-1), recent.at(-2)];
+  const event = recent.at(-1);
+  const earlier = recent.at(-2);
   if (!event || event.line === before.recent.at(-1)?.line) return;
   const cameToNothing = game.phase === "turn" && ["ask-floor", "accept"].includes(event.event);
   const { timeUp, noFloor } = t().events;

@@ -1,3 +1,4 @@
+import { clamp } from "../../geometry";
 import { t } from "../../locales";
 import type { GameView, InsightView } from "../../net/wire";
 import { PAINT } from "../../paint";
@@ -11,7 +12,9 @@ interface Props {
   onChoose(index: number): void;
 }
 
-const [WIDTH, LEFT, RIGHT] = [340, 34, 324];
+const WIDTH = 340;
+const LEFT = 34;
+const RIGHT = 324;
 const AMPLE = 80; // mm of margin; the game is decided far below it
 const CHANCES = { top: 18, bottom: 88 };
 const MARGIN = { top: 112, bottom: 152 };
@@ -34,7 +37,8 @@ export function Chart({ game, steps, insights, index, onChoose }: Props) {
   const scrub = (event: PointerEvent) => {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
     const share = (((event.clientX - left) / width) * WIDTH - LEFT) / (RIGHT - LEFT);
-    if (event.buttons) onChoose(Math.round(share * (steps - 1)));
+    const chosen = clamp(Math.round(share * (steps - 1)), 0, steps - 1);
+    if (event.buttons && chosen !== index) onChoose(chosen);
   };
   const frame = (band: typeof MARGIN, title: string, most: string) => (
     <>
@@ -72,10 +76,8 @@ export function Chart({ game, steps, insights, index, onChoose }: Props) {
           ),
       )}
       {game.players.map(({ colours: [colour = "red"] }, seat) => {
-        const [points, { fill, ink, symbol }] = [
-          line(CHANCES, ({ chances }) => chances?.[seat]),
-          PAINT[colour],
-        ];
+        const points = line(CHANCES, ({ chances }) => chances?.[seat]);
+        const { fill, ink, symbol } = PAINT[colour];
         const [atX, atY] = points[Math.min(index, points.length - 1)] ?? [];
         return (
           atX !== undefined && (

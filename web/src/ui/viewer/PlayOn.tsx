@@ -10,7 +10,9 @@ import { complain } from "../common/toast";
 
 /** Makes a new table from a position, after asking who takes each seat. */
 export function PlayOn({ id, story, step }: { id: string; story: Story; step: StepView }) {
-  const [{ viewer, form }, open, bots] = [t(), useSignal(false), useSignal(story.bots)];
+  const { viewer, form } = t();
+  const open = useSignal(false);
+  const bots = useSignal(story.bots);
   const start = () => {
     open.value = false;
     api.playOn(id, { line: step.event.line, bots: bots.value }).then(enter, complain);

@@ -20,7 +20,8 @@ import { PlayOn } from "./PlayOn";
 import { Reel } from "./reel";
 
 export function Viewer({ id }: { id: string }) {
-  const [story, failure] = [useSignal<Story | null>(null), useSignal<unknown>(null)];
+  const story = useSignal<Story | null>(null);
+  const failure = useSignal<unknown>(null);
   useEffect(() => {
     api.story(id).then(
       (told) => (story.value = told),
@@ -37,7 +38,8 @@ export function Viewer({ id }: { id: string }) {
 
 function pictureOf({ game, places }: StepView, insight: InsightView | undefined): Picture | null {
   if (!places || !insight?.better) return places && { game, places };
-  const [column, place] = ["column" in insight.better ? insight.better.column : null, insight.better_place];
+  const column = "column" in insight.better ? insight.better.column : null;
+  const place = insight.better_place;
   return {
     game,
     places,
@@ -48,10 +50,14 @@ function pictureOf({ game, places }: StepView, insight: InsightView | undefined)
 }
 
 function Replay({ id, story }: { id: string; story: Story }) {
-  const [{ viewer }, { steps }] = [t(), story];
+  const { viewer } = t();
+  const { steps } = story;
   const reel = useMemo(() => new Reel(id, steps), []);
-  const [index, insights] = [reel.index.value, reel.insights.value];
-  const [step, before, insight] = [steps[index], steps[index - 1], insights[index]];
+  const index = reel.index.value;
+  const insights = reel.insights.value;
+  const step = steps[index];
+  const before = steps[index - 1];
+  const insight = insights[index];
   if (!step) return null;
   const shown = (reel.running.value || reel.showingBetter.value) && before ? before : step;
   const picture = pictureOf(shown, reel.showingBetter.value ? insight : undefined);
@@ -134,7 +140,9 @@ function Replay({ id, story }: { id: string; story: Story }) {
 }
 
 function Analysis({ reel, step }: { reel: Reel; step: StepView }) {
-  const [{ viewer }, insights, index] = [t(), reel.insights.value, reel.index.value];
+  const { viewer } = t();
+  const insights = reel.insights.value;
+  const index = reel.index.value;
   const { margin_mm = null, chances = null } = insights[index] ?? {};
   const percent = new Intl.NumberFormat(language.value, { style: "percent" });
   const share = (who: string, chance: number) => `${who} (${percent.format(chance)})`;
@@ -154,7 +162,7 @@ function Analysis({ reel, step }: { reel: Reel; step: StepView }) {
         onChoose={(i) => reel.jump(i)}
       />
       <p class="quiet">{figures.filter(Boolean).join(" · ")}</p>
-      {insights.length < reel.steps.length && (
+      {reel.analysing.value && (
         <label class="row quiet">
           {viewer.analysing} <progress class="grow" max={reel.steps.length} value={insights.length} />
         </label>

@@ -15,6 +15,7 @@ export class Reel {
   readonly running = signal(false);
   readonly playing = signal(false);
   readonly showingBetter = signal(false);
+  readonly analysing = signal(true);
   readonly insights = signal<InsightView[]>([]);
   readonly playback = new Playback(knock);
   /** Tells a step that is still loading or running that another has taken its place. */
@@ -24,7 +25,10 @@ export class Reel {
     readonly id: string,
     readonly steps: StepView[],
   ) {
-    api.analyse(id, (insights) => (this.insights.value = insights)).catch(complain);
+    api
+      .analyse(id, (insights) => (this.insights.value = insights))
+      .catch(complain)
+      .finally(() => (this.analysing.value = false));
   }
 
   jump(index: number): void {
@@ -58,7 +62,8 @@ export class Reel {
   }
 
   private async show(wanted: number, inMotion: boolean): Promise<void> {
-    const [index, visit] = [clamp(wanted, 0, this.steps.length - 1), ++this.visit];
+    const index = clamp(wanted, 0, this.steps.length - 1);
+    const visit = ++this.visit;
     const step = this.steps[index];
     const fell = step?.event.event === "collapse";
     this.index.value = index;

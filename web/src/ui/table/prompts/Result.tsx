@@ -10,13 +10,15 @@ import { Button, Copyable } from "../../common/controls";
 import { complain } from "../../common/toast";
 import { startAgainstBot } from "../../home/start";
 import type { Sitting } from "../sitting";
-import { Words } from "./parts";
+import { Words } from "./Words";
 
 const SLOW_MOTION = 4; // times slower
 const FALL_MS = 3400; // the end of a collapse's motion, from just before the first floor tips
 
 export function Result({ sitting, hand, kit }: { sitting: Sitting; hand: Hand; kit: KitView }) {
-  const [{ end, lesson }, state, { id }] = [t(), hand.state.value, sitting.connection];
+  const { end, lesson } = t();
+  const state = hand.state.value;
+  const { id } = sitting.connection;
   const { game, mine } = state;
   const onTop = Object.values(game.columns).some(({ level }) => level === game.floors);
   const centimetres = Math.round((surfaceHeight(kit, game.floors) + (onTop ? kit.column_height : 0)) / 10);
@@ -62,7 +64,9 @@ export function Result({ sitting, hand, kit }: { sitting: Sitting; hand: Hand; k
         {game.outcome?.ending === "collapse" && (
           <>
             <Button onClick={slowMotion}>{end.slowMotion}</Button>
-            <Button onClick={explain}>{end.why}</Button>
+            <Button disabled={!sitting.advice.value} onClick={explain}>
+              {end.why}
+            </Button>
           </>
         )}
         <a class="button" href={address(`r/${id}`)}>
@@ -74,7 +78,8 @@ export function Result({ sitting, hand, kit }: { sitting: Sitting; hand: Hand; k
 }
 
 function TeamResult({ state: { game, daily, score_to_beat: par }, id }: { state: State; id: string }) {
-  const [{ end, home, table }, record] = [t(), best(daily ?? undefined)];
+  const { end, home, table } = t();
+  const record = best(daily ?? undefined);
   const raised = Object.values(game.columns).filter(({ level }) => level).length;
   const line = [
     `Palazzo Paletti ${daily}`,

@@ -7,7 +7,8 @@ import type { Connection } from "../../../net/connection";
 import { Button } from "../../common/controls";
 import { IconButton } from "../../common/Icon";
 import type { Sitting } from "../sitting";
-import { ColumnChoices, SpotChoices, Words } from "./parts";
+import { ColumnChoices, SpotChoices } from "./choices";
+import { Words } from "./Words";
 
 interface Props {
   hand: Hand;
@@ -46,8 +47,11 @@ export function Standing({ hand, seat, connection }: Props) {
 }
 
 export function Laying({ hand, seat, sitting }: { hand: Hand; seat: number; sitting: Sitting }) {
-  const [{ prompt, safety }, { game, draft, floor_places, may_decline }] = [t(), hand.state.value];
-  const [name, ghost, suggested] = [nameOf(game, seat), hand.ghost.value, useRef(0)];
+  const { prompt, safety } = t();
+  const { game, draft, floor_places, may_decline } = hand.state.value;
+  const name = nameOf(game, seat);
+  const ghost = hand.ghost.value;
+  const suggested = useRef(0);
   const suggest = () => hand.aim(floor_places[++suggested.current % floor_places.length] ?? {});
   return (
     <>
@@ -74,7 +78,8 @@ export function Laying({ hand, seat, sitting }: { hand: Hand; seat: number; sitt
 }
 
 export function Agreeing({ hand, seat, connection }: Props) {
-  const [{ prompt }, { game, draft }] = [t(), hand.state.value];
+  const { prompt } = t();
+  const { game, draft } = hand.state.value;
   return (
     <>
       <Words hand={hand} title={prompt.agree(nameOf(game, seat))}>

@@ -8,11 +8,15 @@ import { AskLabel } from "../../common/AskLabel";
 import { Button } from "../../common/controls";
 import { lessonStep } from "../lesson";
 import { isAway } from "../Seats";
-import { ColumnChoices, Gauge, HandChoice, SpotChoices, Words } from "./parts";
+import { ColumnChoices, SpotChoices } from "./choices";
+import { Gauge } from "./Gauge";
+import { HandChoice } from "./HandChoice";
+import { Words } from "./Words";
 
 /** The other thing that a player may do with a column: nothing. */
 function Abandon({ hand, column }: { hand: Hand; column: string | null }) {
-  const [{ prompt }, { phase }] = [t(), hand.state.value.game];
+  const { prompt } = t();
+  const { phase } = hand.state.value.game;
   if (phase === "challenge")
     return <Button onClick={() => hand.play({ kind: "give-up" })}>{prompt.giveUp}</Button>;
   const play = (id: string) =>
@@ -33,9 +37,13 @@ function Abandon({ hand, column }: { hand: Hand; column: string | null }) {
 }
 
 export function Choosing({ hand, advice }: { hand: Hand; advice: Advice | null }) {
-  const [{ prompt }, state, pointed] = [t(), hand.state.value, hand.pointed.value];
-  const [{ game, mine }, lesson] = [state, lessonStep(state)];
-  const [player, challenger] = [nameOf(game, game.turn), nameOf(game, game.challenger)];
+  const { prompt } = t();
+  const state = hand.state.value;
+  const pointed = hand.pointed.value;
+  const { game, mine } = state;
+  const lesson = lessonStep(state);
+  const player = nameOf(game, game.turn);
+  const challenger = nameOf(game, game.challenger);
   const [title, help] =
     game.phase === "challenge"
       ? [prompt.prove(challenger), prompt.proveHelp(player)]
@@ -77,7 +85,9 @@ export function Choosing({ hand, advice }: { hand: Hand; advice: Advice | null }
 }
 
 export function Holding({ hand, column, advice }: { hand: Hand; column: string; advice: Advice | null }) {
-  const [{ prompt }, { game, hold }, { kind }] = [t(), hand.state.value, hand.step.value];
+  const { prompt } = t();
+  const { game, hold } = hand.state.value;
+  const { kind } = hand.step.value;
   const inHand = prompt.holds(nameOf(game, hold?.seat), columnName(game, column));
   const drawOut = () =>
     hand.play(
@@ -111,8 +121,10 @@ export function Holding({ hand, column, advice }: { hand: Hand; column: string; 
 }
 
 export function Question({ hand }: { hand: Hand }) {
-  const [{ prompt }, state] = [t(), hand.state.value];
-  const [asker, teaching] = [nameOf(state.game, state.game.turn), lessonStep(state) === "challenge"];
+  const { prompt } = t();
+  const state = hand.state.value;
+  const asker = nameOf(state.game, state.game.turn);
+  const teaching = lessonStep(state) === "challenge";
   return (
     <>
       <Words hand={hand} title={prompt.question(asker)}>
@@ -137,8 +149,10 @@ export function Watching({
   connection: Connection;
   onInvite(): void;
 }) {
-  const [{ prompt, seats }, state] = [t(), hand.state.value];
-  const [{ game, hold, moving, draft }, waiting] = [state, waitingFor(state)];
+  const { prompt, seats } = t();
+  const state = hand.state.value;
+  const { game, hold, moving, draft } = state;
+  const waiting = waitingFor(state);
   const away = moving ? undefined : waiting.find((seat) => isAway(state.seats[seat]));
   const names = listed(waiting.map((seat) => nameOf(game, seat)));
   const title = game.phase === "turn" && !draft ? prompt.turnOf(names) : prompt.waitingFor(names);

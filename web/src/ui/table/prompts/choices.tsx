@@ -1,0 +1,75 @@
+import type { Hand } from "../../../input/hand";
+import { t } from "../../../locales";
+import { tellColumn, whereabouts } from "../../../locales/telling";
+import type { Advice, PlaceView } from "../../../net/wire";
+import { Select } from "../../common/controls";
+import { ColumnGlyph } from "../../common/glyphs";
+
+const SAFETY_SIGNS = { safe: "✓", risky: "!", fatal: "✕" };
+
+/** Choosing here only points; Enter then does what the main button does. */
+export function ColumnChoices({
+  hand,
+  advice,
+  onEnter,
+}: {
+  hand: Hand;
+  advice?: Advice | null;
+  onEnter(): void;
+}) {
+  const { game, places } = hand.state.value;
+  return (
+    <div class="choices" role="radiogroup" aria-label={t().prompt.columns}>
+      {hand.choices.value.map((id) => {
+        const column = game.columns[id];
+        const safety = advice?.columns[id];
+        const label = [tellColumn(game, id, places[id]), safety && t().safety[safety]]
+          .filter(Boolean)
+          .join(", ");
+        return (
+          <label key={id} class="chip">
+            <input
+              type="radio"
+              name="column"
+              value={id}
+              aria-label={label}
+              checked={hand.pointed.value === id}
+              onChange={() => hand.point(id)}
+              onFocus={() => hand.point(id)}
+              onKeyDown={(event) => {
+                if (event.key !== "Enter" || event.repeat) return;
+                event.preventDefault();
+                onEnter();
+              }}
+            />
+            {column && <ColumnGlyph column={column} />}
+            {safety && (
+              <i class={`sign ${safety}`} aria-hidden="true">
+                {SAFETY_SIGNS[safety]}
+              </i>
+            )}
+          </label>
+        );
+      })}
+    </div>
+  );
+}
+
+export function SpotChoices({ hand, advice }: { hand: Hand; advice?: Advice | null }) {
+  const { spots } = hand.state.value;
+  const aimed = hand.aimed.value?.place;
+  if (!aimed) return null;
+  const tell = (spot: PlaceView, safety?: Advice["spots"][number]) =>
+    [t().level(spot.level), whereabouts(spot), safety && t().safety[safety]].filter(Boolean).join(", ");
+  const options = spots.map((spot, i) => [spot, tell(spot, advice?.spots[i])] as const);
+  const listed = spots.find(({ x, y }) => x === aimed.x && y === aimed.y);
+  return (
+    <Select
+      bare
+      label={t().prompt.spots}
+      value={listed ?? aimed}
+      options={listed ? options : [[aimed, tell(aimed)], ...options]}
+      onChange={(spot) => hand.aim(spot)}
+    />
+  );
+}
