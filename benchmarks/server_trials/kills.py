@@ -15,6 +15,7 @@ from server_trials.player import act, seat_to_act
 
 _KILLS = 100
 _TABLES = 3
+_MOST_ORDERS = 30  # between two kills
 _DOWN = (OSError, WebSocketException, httpx.TransportError)
 _PHASES = {"set-up", "turn", "question", "challenge", "forfeit", "floor"}
 
@@ -26,7 +27,8 @@ async def kills() -> Finding:
             for seed in range(_TABLES):
                 group.create_task(_play_games(host, random.Random(seed), pages, over))
             for _ in range(_KILLS):
-                await asyncio.sleep(rng.uniform(0.1, 2.5))
+                await _orders_sent(pages, rng.randint(1, _MOST_ORDERS))
+                await asyncio.sleep(rng.uniform(0, 0.5))
                 await host.kill()
                 struck.update(word for page in pages for word in _doing(page.state))
                 await host.start()
@@ -38,6 +40,13 @@ async def kills() -> Finding:
         f"{sum(len(page.shown) for page in pages)} events shown, {lost} lost and {doubled} doubled"
     )
     return figures, not (lost or doubled or errors) and set(struck) >= _PHASES
+
+
+async def _orders_sent(pages: list[Page], count: int) -> None:
+    """Kills are spaced by play and not by time, so that a slow machine reaches every phase too."""
+    goal = sum(page.orders for page in pages) + count
+    while sum(page.orders for page in pages) < goal:  # noqa: ASYNC110
+        await asyncio.sleep(0.02)
 
 
 def _doing(state: Message) -> list[str]:

@@ -21,6 +21,7 @@ class Page:
         self.state: Message = {}
         self.advice: Message = {}
         self.frames: list[tuple[float, Message]] = []
+        self.orders = 0
         self.acknowledged = 0
         """How many frames had come before the latest pong."""
         self.refusals: list[str] = []
@@ -53,6 +54,7 @@ class Page:
         """Send a command, and wait until the server has dealt with it."""
         await self.send(kind, **fields)
         await self.catch_up()
+        self.orders += 1
 
     async def catch_up(self) -> None:
         pongs = self._pongs

@@ -1,0 +1,36 @@
+"""docs/hosting.md agrees with the server."""
+
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from palazzo.server import settings
+from palazzo.server.wire.commands import Command
+from palazzo.server.wire.messages import Message
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        f"| {settings.USUAL_PORT}, or else",
+        f"`PALAZZO_KEEP_DAYS` | {settings.KEEP_DAYS} |",
+        f"| {settings.TABLES_PER_DAY} a day",
+        f"| {settings.LONGEST_NAME} characters",
+        f"| {settings.MOST_MESSAGE_BYTES:,} bytes",
+        f"| {settings.MESSAGES_A_SECOND} a second, in bursts of {settings.MESSAGE_BURST} |",
+        f"| {settings.MOST_REQUEST_BYTES:,} bytes",
+        f"| {settings.MOST_WATCHERS} of spectators",
+        f"| {settings.MOST_ACTIONS}, from which",
+    ],
+)
+def test_it_states_the_limits_that_hold(words):
+    assert words in MANUAL
+
+
+def test_it_names_every_message():
+    models = [*get_args(get_args(Command)[0]), *get_args(Message)]
+    kinds = [get_args(model.model_fields["type"].annotation)[0] for model in models]
+    assert [kind for kind in kinds if f"`{kind}`" not in MANUAL] == []
