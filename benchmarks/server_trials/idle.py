@@ -10,8 +10,8 @@ from server_trials.page import Page
 from server_trials.positions import Positions
 
 _TABLES = 2000
-_PING = 30  # s, as the real page does
-_WINDOW = 60  # s, in which every round of the server comes once
+_PING = 100  # s, as the real page does at an idle table
+_WINDOW = 100  # s, in which every round of the server comes once
 
 
 async def idle() -> Finding:

@@ -7,7 +7,9 @@ import type { State, Welcome, Wire } from "./wire";
 export type Command = Wire["Command"];
 export type Message = Wire["Message"];
 
-const PING_MS = 30_000;
+// A line that dies in silence is found by a ping: soon while play goes on, and ever more rarely at an idle table.
+const FIRST_PING_MS = 12_500;
+const LAST_PING_MS = 100_000;
 const SILENCE_MS = 6_000; // after a question, past which the connection counts as lost
 const FIRST_RETRY_MS = 200;
 const LAST_RETRY_MS = 2_000;
@@ -23,6 +25,8 @@ export class Connection {
   private pending = false;
   private socket: WebSocket | null = null;
   private retryMs = FIRST_RETRY_MS;
+  private pingMs = FIRST_PING_MS;
+  private pinging: number | undefined;
   private watchdog: number | undefined;
 
   constructor(
@@ -30,7 +34,6 @@ export class Connection {
     private readonly listener: (message: Message) => void,
   ) {
     const ping = () => this.ask({ type: "ping" });
-    setInterval(ping, PING_MS);
     for (const event of ["online", "offline", "pageshow"]) addEventListener(event, ping);
     document.addEventListener("visibilitychange", ping);
     this.connect();
@@ -86,6 +89,9 @@ export class Connection {
 
   private receive(message: Message): void {
     this.stopWaiting();
+    this.pingMs = message.type === "pong" ? Math.min(2 * this.pingMs, LAST_PING_MS) : FIRST_PING_MS;
+    clearTimeout(this.pinging);
+    this.pinging = window.setTimeout(() => this.ask({ type: "ping" }), this.pingMs);
     if (message.type === "welcome") this.welcome.value ??= message;
     if (message.type === "seated") rememberTable(this.id, message.token);
     if (message.type === "refused" && !this.online.peek()) this.trouble.value = message.reason;
