@@ -7,14 +7,14 @@ WIRE_TYPES = $(BIN)/python scripts/wire_schema.py | web/node_modules/.bin/json2t
 	--no-additionalProperties --maxItems=-1 --style.printWidth=110 \
 	--bannerComment "// Generated from the server's models by \`make types\`. Do not edit."
 
-.PHONY: play test lint types client
+MAKEFLAGS += -j2
+
+.PHONY: play test lint types client programs compiled
 
 play: .venv/.playing $(CLIENT)
 	$(BIN)/palazzo $(ARGS)
 
-test: lint $(CLIENT)
-	$(BIN)/python scripts/install_test_programs.py
-	$(BIN)/python -m palazzo.warm_up
+test: $(CLIENT) programs compiled lint
 	npm --prefix web test
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
@@ -30,6 +30,12 @@ types: .venv/.testing web/node_modules/.installed
 	$(WIRE_TYPES) > $(WIRE)
 
 client: $(CLIENT)
+
+programs: .venv/.testing
+	$(BIN)/python scripts/install_test_programs.py
+
+compiled: .venv/.testing
+	$(BIN)/python -m palazzo.warm_up
 
 $(CLIENT): web/node_modules/.installed web/index.html web/vite.config.ts $(shell find web/src)
 	npm --prefix web run build

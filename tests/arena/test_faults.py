@@ -47,7 +47,7 @@ def test_errors_and_unlawful_moves_are_reported_with_their_cause():
     assert "return 1 / 0" in raises["detail"]
     assert raises["detail"].endswith("ZeroDivisionError: division by zero")
     assert exits["detail"].endswith("SystemExit: 3")
-    assert "None is not an intent" in cheats["detail"]
+    assert "choose returned None" in cheats["detail"]
     assert counts["no_winner"] == 6  # among three, the die decides, and nobody holds it yet
 
 

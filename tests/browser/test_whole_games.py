@@ -104,7 +104,7 @@ def test_the_first_lesson_in_french(visit, server):
     learner.draw("red-thin-1")
     learner.press("Oui, contester")
     expect(learner.prompt).to_contain_text("Retire une colonne bleue ou verte")
-    learner.draw("blue-thick")
+    learner.draw("blue-thin-1")
     learner.press("Demander un étage")
     learner.press("Poser l\u2019étage")
     expect(learner.prompt).to_contain_text("prend le dé")

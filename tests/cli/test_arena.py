@@ -31,7 +31,7 @@ def test_the_eye_and_the_hand_apply_to_every_bot():
         (["mason", unruly("Blind"), "--jobs", 1], "Blind needs a number for its eye"),
         (["mason", "mason", "--games", 0], "--games"),
         (["mason", "mason", "--hand", "nan"], "--hand"),
-        (["mason", "mason", "--plot", "wins.txt"], "must end in .png"),
+        (["mason", "mason", "--plot", "wins.txt"], "one of .png"),
         (["mason", "mason", "--records", EXAMPLE], "my_bot.py"),
         (["mason", "mason", "--dask", "nonsense://127.0.0.1"], "no Dask scheduler answers"),
     ],

@@ -1,6 +1,7 @@
 """People at a browser, who work the page by mouse, by finger or by keys."""
 
 import json
+import time
 from contextlib import contextmanager, suppress
 
 import httpx
@@ -10,6 +11,7 @@ from palazzo.record.reader import read_record
 from scripts.install_test_programs import chromium
 
 PATIENCE_MS = 60_000
+DOUBLE_TAP_MS = 550
 PLAIN_HOST = "palazzo.test"  # loopback under a name, where a page is no secure context
 SAME_SET_UP = "2026-01-02"  # a date fixes the quick set-up
 PHONE = {"width": 360, "height": 640}
@@ -31,6 +33,7 @@ class Visitor:
 
     def __init__(self, browser, url, by="mouse", size=None, locale="en", script="", **settings):
         self.url, self.by, self.faults = url, by, []
+        self._tapped_at = 0.0
         self.context = browser.new_context(
             viewport=size or (PHONE if by == "finger" else LAPTOP),
             locale=locale,
@@ -99,7 +102,10 @@ class Visitor:
             self.tab_to(control)
             self.page.keyboard.press("Enter")
         elif self.by == "finger":
+            # Two taps in quick succession are a double tap, which the page takes for one on purpose.
+            self.page.wait_for_timeout(max(0, DOUBLE_TAP_MS - 1000 * (time.monotonic() - self._tapped_at)))
             control.tap()
+            self._tapped_at = time.monotonic()
         else:
             control.click()
 
