@@ -117,9 +117,9 @@ def screens(visitor, server):
     [
         (PHONE, "de", ""),
         ({"width": 640, "height": 360}, "fr", NO_WEBGL),
-        ({"width": 1280, "height": 720}, "en", NO_WEBGL),
+        ({"width": 900, "height": 600}, "en", NO_WEBGL),
     ],
-    ids=["phone", "phone on its side", "desktop"],
+    ids=["phone", "phone on its side", "small laptop"],
 )
 def test_every_screen_passes_axe_and_has_controls_that_fit_a_finger(visit, server, size, locale, script):
     visitor = visit(size=size, locale=locale, script=script, coach=True, hands=[["Léo", "free"]])

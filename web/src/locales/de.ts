@@ -209,7 +209,7 @@ export const de: Words = {
     asPrevious: (name) => `Der Baumeister hat ihn umgeworfen, und der Würfel zeigt die Farbe von ${name}.`,
     noMaster: "Es gab noch keinen Baumeister.",
     noPrevious: "Der Baumeister hat ihn umgeworfen, und der Würfel zeigt keine Farbe.",
-    height: (floors, cm) => `Der Palast erreichte ${floors}, ${cm} cm.`,
+    height: (floors, cm) => `Der Palast erreichte ${floors}, ${cm}\u00a0cm.`,
     tipped: (floor) => `Das Gewicht auf Etage ${floor} (der Punkt) lag neben ihren Stützen (rot).`,
     knocked: "Er war im Gleichgewicht, aber die Hand hat ihn angestoßen.",
     again: "Noch einmal",

@@ -212,7 +212,7 @@ export const fr: Words = {
     asPrevious: (name) => `Le maître d’œuvre l’a fait tomber, et le dé montre la couleur ${of(name)}.`,
     noMaster: "Personne n’était encore maître d’œuvre.",
     noPrevious: "Le maître d’œuvre l’a fait tomber, et le dé ne montre aucune couleur.",
-    height: (floors, cm) => `Le palais a atteint ${floors}, soit ${cm} cm.`,
+    height: (floors, cm) => `Le palais a atteint ${floors}, soit ${cm}\u00a0cm.`,
     tipped: (floor) => `Le poids de l’étage ${floor} (le point) sortait de ses appuis (en rouge).`,
     knocked: "Il était en équilibre, mais la main l’a bousculé.",
     again: "Rejouer",

@@ -20,4 +20,6 @@ export interface Picture {
   target?: Point | null;
   /** Look down on one level from close by. */
   closeUp?: number;
+  /** All has fallen, and lies about the table. */
+  rubble?: boolean;
 }

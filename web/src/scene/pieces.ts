@@ -27,6 +27,7 @@ import type { ColumnView, KitView, PlaceView } from "../net/wire";
 import { DEAD, PAINT } from "../paint";
 import type { Picture } from "./picture";
 import { prism, sanded } from "./prism";
+import { TABLE_RADIUS } from "./room";
 import { columnSide, emblem, floorFace, plywood, softShadow } from "./textures";
 
 type Finish = MeshLambertMaterial | MeshPhongMaterial;
@@ -80,7 +81,8 @@ export class Pieces extends Group {
         ? this.find(`${piece} ${column.state === "out" ? "free" : column.state}`, () => this.column(column))
         : this.find(`${piece} ${Boolean(above)}`, () => floor(this.kit, level, places[piece], above));
       const faded = (places[piece]?.level ?? 0) > (picture.fadeAbove ?? Number.POSITIVE_INFINITY);
-      this.shown.set(piece, Object.assign(wood, { name: piece, visible: true, castShadow: !faded }));
+      const visible = Math.hypot(pose[0], pose[1]) < TABLE_RADIUS; // the engine's table has no edge to roll off
+      this.shown.set(piece, Object.assign(wood, { name: piece, visible, castShadow: !faded }));
       setPose(wood, pose);
       for (const foot of wood.children) foot.visible = sunk(piece) < LIFTED && !faded;
       for (const finish of wood.material) {

@@ -4,7 +4,7 @@ import type { KitView } from "../net/wire";
 import { prism } from "./prism";
 import { tableTop } from "./textures";
 
-const TABLE_RADIUS = 640;
+export const TABLE_RADIUS = 760;
 const TABLE_THICKNESS = 34;
 
 /** The light and the table. */

@@ -12,7 +12,8 @@ export function pictureOf(sitting: Sitting, hand: Hand): Picture {
   const coached = sitting.isCoached.value;
   if (step.kind === "over") {
     const [lost] = (sitting.explaining.value && advice?.balances) || [];
-    if (!lost) return { game, places };
+    const rubble = game.outcome?.ending === "collapse" && !sitting.explaining.value && !sitting.replays.value;
+    if (!lost) return { game, places, rubble };
     return { game, places, balances: [lost], fadeAbove: lost.floor - 1, closeUp: lost.floor - 1 };
   }
 

@@ -23,6 +23,8 @@ export class Sitting {
   readonly bearing = signal(0);
   /** After a collapse, the palace is shown as it stood, with the reason why it fell. */
   readonly explaining = signal(false);
+  /** How many showings of the collapse in slow motion have begun and not ended. */
+  readonly replays = signal(0);
   /** When the turn clock runs out, by `performance.now`. */
   readonly deadline = signal<number | null>(null);
   readonly isCoached = computed(() => settings.value.coach || this.connection.state.value?.kind === "lesson");

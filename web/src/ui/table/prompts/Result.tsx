@@ -29,9 +29,11 @@ export function Result({ sitting, hand, kit }: { sitting: Sitting; hand: Hand; k
     sitting.playback.reset(sitting.explaining.value ? {} : state.poses);
   };
   const slowMotion = () =>
-    api.motion(id, state.at).then(({ frames, frame_ms }) => {
+    api.motion(id, state.at).then(async ({ frames, frame_ms }) => {
       sitting.explaining.value = false;
-      sitting.playback.replay(frames, SLOW_MOTION * frame_ms, Math.ceil(FALL_MS / frame_ms));
+      sitting.replays.value++;
+      await sitting.playback.replay(frames, SLOW_MOTION * frame_ms, Math.ceil(FALL_MS / frame_ms));
+      sitting.replays.value--;
     }, complain);
 
   return (
