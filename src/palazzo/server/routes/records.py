@@ -19,7 +19,7 @@ from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.routes.context import TheHall, TheId, TheOpener, stored_record
 from palazzo.server.wire.http import InsightView, MotionView, Opened, PlayOn, StepView, Story
 from palazzo.server.wire.intents import to_wire
-from palazzo.server.wire.views import EventView, FrameView, GameView, KitView, PlaceView, places_view
+from palazzo.server.wire.views import EventView, FrameView, GameView, PlaceView, kit_view, places_view
 from palazzo.server.workers import in_study
 from palazzo.warm_up import compiled
 from palazzo.world.kit import usual_kit
@@ -56,7 +56,7 @@ def story(table_id: TheId, hall: TheHall) -> Story:
         )
         for step in played.steps
     ]
-    kit = KitView.of(played.header.kit or usual_kit())
+    kit = kit_view(played.header.kit or usual_kit())
     return Story(kit=kit, bots=[seat.bot for seat in stored.card.seats], steps=steps)
 
 

@@ -20,7 +20,7 @@ from palazzo.server.tables.table import Table
 from palazzo.server.tables.watcher import Watcher
 from palazzo.server.wire.commands import Command, Hello, HoldStill, Ping, Steer
 from palazzo.server.wire.messages import Welcome
-from palazzo.server.wire.views import KitView
+from palazzo.server.wire.views import kit_view
 from palazzo.world.motion import FRAME_MS
 
 router = APIRouter()
@@ -49,7 +49,7 @@ async def table_socket(socket: WebSocket, table_id: str, hall: TheHall) -> None:
 
 async def _attend(socket: WebSocket, table: Table, hello: Hello) -> None:
     watcher, settings = Watcher(hashed(hello.token) if hello.token else None), table.settings
-    kit = KitView.of(table.saved.palace.kit)
+    kit = kit_view(table.saved.palace.kit)
     watcher.send(Welcome(kit=kit, frame_ms=FRAME_MS / settings.speed, lan_address=settings.lan_address))
     seating.arrive(table, watcher)
     jobs = (_listen(socket, table, watcher), _speak(socket, watcher), watcher.dismissed.wait())

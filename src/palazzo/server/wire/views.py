@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from functools import cache
 from typing import Literal, Self
 
 from palazzo.record.event import event_fields
@@ -159,14 +160,15 @@ class KitView(Outgoing):
     floors: list[list[Point]]
     """Outlines by level, the base first."""
 
-    @classmethod
-    def of(cls, kit: Kit) -> Self:
-        return cls(
-            column_height=kit.column_height,
-            floor_thickness=kit.floor_thickness,
-            columns=[_points(kit.outline(f"red-{size}").tolist()) for size in ("thin-1", "medium", "thick")],
-            floors=[_points(kit.outline(floor_name(level)).tolist()) for level in range(kit.floors + 1)],
-        )
+
+@cache  # a view weighs as much as a table, and every page needs one
+def kit_view(kit: Kit) -> KitView:
+    return KitView(
+        column_height=kit.column_height,
+        floor_thickness=kit.floor_thickness,
+        columns=[_points(kit.outline(f"red-{size}").tolist()) for size in ("thin-1", "medium", "thick")],
+        floors=[_points(kit.outline(floor_name(level)).tolist()) for level in range(kit.floors + 1)],
+    )
 
 
 class BalanceView(Outgoing):
