@@ -8,6 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from palazzo.record.reader import read_record
+from palazzo.server.storage.card import Card
 from palazzo.server.storage.database import open_database
 from palazzo.server.storage.schema import metadata
 from palazzo.server.storage.store import DAY, SecondWriterError, Store
@@ -32,6 +33,13 @@ def test_the_database_refuses_every_writer_but_one(servers, postgres):
         errors = [write.exception() for write in writes]
         assert sum(isinstance(error, SecondWriterError) for error in errors) == 5
         assert store.load(table)[1] == [*lines, f"writer {errors.index(None)}"]
+
+
+def test_writers_that_come_together_do_not_slip_past_the_days_limit(postgres, servers):
+    with closing(Store(open_database(postgres.url))) as store, ThreadPoolExecutor(12) as threads:
+        writes = [threads.submit(store.create, ["header"], Card(seats=()), "a crowd", 3) for _ in range(12)]
+        refusals = [str(error.reason) for write in writes if (error := write.exception())]
+    assert refusals == ["too-many-tables"] * 9
 
 
 def test_of_two_challenges_on_two_servers_one_counts_and_both_pages_learn_which(servers, visit):

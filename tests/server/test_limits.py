@@ -1,9 +1,11 @@
 """Past each stated limit comes a clear refusal."""
 
 import asyncio
+import gc
 import json
 import sqlite3
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -13,6 +15,7 @@ from palazzo.record.lines import MOST_BYTES
 from palazzo.server import settings
 from palazzo.server.storage.store import DAY
 from palazzo.server.tables import frames, opening, seating
+from palazzo.server.wire.views import KitView
 from tests.support.inner_server import InnerServer
 from tests.support.pages import socket_to
 from tests.support.tables import TOKENS, stored_table
@@ -64,6 +67,23 @@ def test_each_address_may_open_so_many_tables_a_day(tmp_path):
         assert refusal(server.post("api/tables", BOTS)) == (429, "too-many-tables")
         assert refusal(server.post("api/records", content=record)) == (429, "too-many-tables")
         assert server.post("api/tables", BOTS, headers={"X-Forwarded-For": "192.0.2.1"}).status_code == 200
+
+
+def test_requests_that_come_together_do_not_slip_past_the_days_limit(tmp_path):
+    with InnerServer(tmp_path, tables_per_day=3) as server, ThreadPoolExecutor(12) as threads:
+        answers = threads.map(lambda _: server.post("api/tables", BOTS), range(12))
+        assert sorted(answer.status_code for answer in answers) == [200] * 3 + [429] * 9
+
+
+def test_a_further_page_does_not_cost_a_further_copy_of_the_kit(inner, visit):
+    def copies():
+        gc.collect()
+        return sum(type(each) is KitView for each in gc.get_objects())
+
+    visit(inner, stored_table(inner))
+    before = copies()
+    visit(inner, stored_table(inner))
+    assert copies() <= before
 
 
 def test_a_busy_server_refuses_new_tables_and_plays_on(tmp_path, visit, monkeypatch):

@@ -29,6 +29,7 @@ def test_a_full_disk_refuses_every_kind_of_change_until_there_is_room(tmp_path, 
         assert not red.next("state")["hold"]
         answer = server.post("api/tables", BOTS)
         assert (answer.status_code, answer.json()["reason"]) == (503, "storage")
+        assert server.get("healthz").status_code == 503
         yellow = visit(server, table, TOKENS[1])
         assert yellow.next("refused")["reason"] == "storage"
         assert server.record(table) == record
@@ -55,6 +56,13 @@ def test_a_deleted_database_refuses_moves_and_still_gives_the_record(inner, gath
     (tmp_path / "palazzo.db").unlink()
     assert red.refused("play", **red.turn, intent={"kind": "ask-floor"}) == "storage"
     assert inner.record(table) == record
+    assert inner.get("healthz").status_code == 503
+
+
+def test_a_health_check_leaves_nothing_behind(inner, tmp_path):
+    before = (tmp_path / "palazzo.db").read_bytes()
+    assert inner.get("healthz").status_code == 200
+    assert (tmp_path / "palazzo.db").read_bytes() == before
 
 
 def test_a_database_in_memory_outlasts_its_pages(tmp_path, visit):

@@ -1,6 +1,7 @@
 """Tables in a chosen phase, written straight to a server's database."""
 
 import math
+import sys
 from contextlib import closing
 
 from palazzo import AskFloor, Challenge, Forfeit, GiveUp, Match, Raise
@@ -37,7 +38,7 @@ def stored_table(server, phase="turn", seats=OWNED[:3], **card):
     else:
         lines = match_in(phase).record().decode().splitlines()
     with closing(Store(open_database(server.database))) as store:
-        return store.create(lines, Card(seats=seats, **card), "the tests")
+        return store.create(lines, Card(seats=seats, **card), "the tests", most_a_day=sys.maxsize)
 
 
 def stored_record(server, table_id):

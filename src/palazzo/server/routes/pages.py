@@ -29,7 +29,7 @@ def page(request: Request) -> Response:
 
 @router.get("/healthz")
 def health(hall: TheHall) -> dict[str, str]:
-    hall.store.find([])
+    hall.store.check()
     return {"status": "ok"}
 
 

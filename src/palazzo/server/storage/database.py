@@ -9,7 +9,6 @@ from sqlalchemy import Connection, Engine, QueuePool, create_engine, event, make
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-_MIGRATION_LOCK = 0x70616C61  # any number, the same on every server
 _PATIENCE = 5  # s
 
 
@@ -37,6 +36,12 @@ def open_database(url: str) -> Engine:
 def cause_of(error: Exception) -> str:
     """The driver's own words, without the statement and its values."""
     return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+def queue_for(matter: str, connection: Connection) -> None:
+    """Wait for every other transaction on this matter. SQLite runs only one at a time as it is."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(text("SELECT pg_advisory_xact_lock(hashtext(:matter))"), {"matter": matter})
 
 
 def _engine(text_url: str) -> Engine:
@@ -68,8 +73,7 @@ def _begin(connection: Connection) -> None:
 
 
 def _migrate(connection: Connection) -> None:
-    if connection.dialect.name == "postgresql":  # servers may start together
-        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+    queue_for("migration", connection)  # servers may start together
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
     command.upgrade(config, "head")

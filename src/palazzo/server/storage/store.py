@@ -13,7 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from palazzo.server import metrics
 from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.storage.card import Card
-from palazzo.server.storage.database import cause_of
+from palazzo.server.storage.database import cause_of, queue_for
 from palazzo.server.storage.schema import events, tables
 
 log = structlog.get_logger(__name__)
@@ -39,14 +39,23 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
 
-    def create(self, lines: Sequence[str], card: Card, client: str) -> str:
+    def create(self, lines: Sequence[str], card: Card, client: str, most_a_day: int) -> str:
         """Store a new table with its record so far, and return its id."""
-        table_id, now = secrets.token_urlsafe(16), time.time()
-        row = {"id": table_id, "revision": 0, "header": lines[0], "card": card.model_dump_json()}
+        today = (tables.c.client == client) & (tables.c.created_at > time.time() - DAY)
         with self._transaction() as db:
-            db.execute(insert(tables).values(**row, client=client, created_at=now, changed_at=now))
+            queue_for(client, db)
+            if db.execute(select(func.count()).where(today)).scalar_one() >= most_a_day:
+                detail = f"one address may open {most_a_day} tables in a day"
+                raise RefusedError(Refusal.TOO_MANY_TABLES, detail)
+            table_id = _insert(db, lines[0], card, client)
             _append(db, table_id, FIRST_EVENT_LINE, lines[1:])
         return table_id
+
+    def check(self) -> None:
+        """Try a write, and take it back. A deleted file or a full disk can still be read."""
+        with self._transaction() as db:
+            _insert(db, "", Card(seats=()), "")
+            db.rollback()
 
     def change(
         self, table_id: str, revision: int, header: str, card: Card, line: int, texts: Sequence[str]
@@ -85,16 +94,9 @@ class Store:
             text: str | None = db.scalar(query)
         return text
 
-    def made_today(self, client: str) -> int:
-        recent = (tables.c.client == client) & (tables.c.created_at > time.time() - DAY)
-        with self._transaction() as db:
-            return db.scalar(select(func.count()).select_from(tables).where(recent)) or 0
-
     def forget_older_than(self, days: float) -> int:
         old = tables.c.changed_at < time.time() - days * DAY
-        doomed = (
-            select(tables.c.id).where(old).with_for_update()
-        )  # locked, so that none is played on meanwhile
+        doomed = select(tables.c.id).where(old).with_for_update()  # so that none is played on meanwhile
         with self._transaction() as db:
             db.execute(delete(events).where(events.c.table_id.in_(doomed)))
             return db.execute(delete(tables).where(old)).rowcount
@@ -116,6 +118,13 @@ class Store:
 def _stored(row: Row[*tuple[Any, ...]]) -> Stored:
     card = Card.model_validate_json(row.card)
     return Stored(row.id, row.revision, row.header, card, row.changed_at, row.client)
+
+
+def _insert(db: Connection, header: str, card: Card, client: str) -> str:
+    table_id, now = secrets.token_urlsafe(16), time.time()
+    row = {"id": table_id, "revision": 0, "header": header, "card": card.model_dump_json()}
+    db.execute(insert(tables).values(**row, client=client, created_at=now, changed_at=now))
+    return table_id
 
 
 def _append(db: Connection, table_id: str, first: int, texts: Sequence[str]) -> None:

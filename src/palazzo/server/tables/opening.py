@@ -83,11 +83,8 @@ class Opener:
     def _open(self, record: Record, card: Card) -> Opened:
         if actions_running() >= MOST_ACTIONS:
             raise RefusedError(Refusal.SERVER_FULL, "the server is too busy for a new table; try again soon")
-        if self._store.made_today(self._client) >= (most := self._settings.tables_per_day):
-            raise RefusedError(Refusal.TOO_MANY_TABLES, f"one address may open {most} tables in a day")
-        table_id = self._store.create(
-            record_lines(record), card.but(standing=Standing.of(record.game)), self._client
-        )
+        card = card.but(standing=Standing.of(record.game))
+        table_id = self._store.create(record_lines(record), card, self._client, self._settings.tables_per_day)
         log.info("table opened", table=table_id, kind=card.kind, players=len(card.seats))
         has_a_seat = any(seat.token_hash == hashed(self._token) for seat in card.seats)
         return Opened(id=table_id, token=self._token if has_a_seat else None)
