@@ -5,6 +5,7 @@ python benchmarks/server.py [TRIAL ...]
 
 import argparse
 import asyncio
+import gc
 import sys
 
 import psutil
@@ -30,7 +31,9 @@ def main() -> None:
     if unknown := [name for name in names if name not in TRIALS]:
         parser.error(f"there is no trial {unknown[0]!r}; choose from {', '.join(TRIALS)}")
     all_met = True
+    gc.disable()  # a collection halts the measuring pages for 100 ms, which would count as the server's stall
     for name in names:
+        gc.collect()
         figures, met = asyncio.run(asyncio.wait_for(TRIALS[name](), _LONGEST))
         print(
             f"{name}: {'met' if met else 'MISSED'} (load {psutil.getloadavg()[0]:.1f}). {figures}", flush=True
