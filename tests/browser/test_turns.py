@@ -14,7 +14,7 @@ def test_the_first_button_starts_a_game_against_a_bot_and_a_reload_resumes_it(vi
     expect(first).to_have_text("Play")
     first.click()
     visitor.take_hold("red-thick")
-    expect(visitor.page.get_by_role("meter")).to_be_visible()
+    expect(visitor.page.locator(".gauge")).to_contain_text("Load")
     visitor.press("Put it back")
     expect(visitor.page.locator(".history")).to_contain_text("Apprentice")
     visitor.page.reload()

@@ -13,7 +13,8 @@ export function Gauge({ hold }: { hold: HoldView }) {
       <span>
         {load} <b>{loads[step]}</b>
       </span>
-      <meter max={FULL_GAUGE} value={Math.max(hold.load, 0.015)} aria-label={`${load}: ${loads[step]}`} />
+      {/* Not a <meter>, which Firefox paints green whatever it shows. */}
+      <span class="bar" style={{ "--share": Math.max(hold.load, 0.015) / FULL_GAUGE }} />
     </div>
   );
 }
