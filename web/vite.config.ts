@@ -19,7 +19,8 @@ export default defineConfig({
   build: {
     outDir: "../src/palazzo/server/client",
     emptyOutDir: true,
-    target: "es2022",
+    // The oldest with `toSorted` and `:has`. Nested CSS, which a family's old tablet lacks, is flattened.
+    target: ["chrome110", "firefox121", "safari16"],
     chunkSizeWarningLimit: 700,
   },
 });

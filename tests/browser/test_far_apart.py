@@ -99,11 +99,20 @@ def test_creating_sharing_and_joining_work_over_plain_http(visit, server):
     expect(host.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
     link = host.page.get_by_label("Link to this table").input_value()
     assert link == host.page.url
-    join(guest, link, "Léo")
+    guest.page.goto(link)
+    guest.page.get_by_label("Your name").fill("Léo")
+    guest.page.keyboard.press("Enter")
+    expect(host.page.locator(".player").nth(1)).to_contain_text("Léo")
     spectator.page.goto(link)
     spectator.wait_for("watch")
     host.press("Players and sharing")
     expect(host.page.get_by_role("dialog")).to_contain_text("1 spectator")
+
+
+def test_the_styles_are_not_nested_since_an_older_phone_would_drop_them(visit):
+    rules = "[...document.styleSheets].flatMap((sheet) => [...sheet.cssRules])"
+    nested = visit().page.evaluate(f"{rules}.filter((r) => r.selectorText).map((r) => r.cssRules.length)")
+    assert set(nested) == {0}
 
 
 def test_a_bot_stands_in_until_the_player_is_back(visit, server):

@@ -173,7 +173,7 @@ export const en = {
     onlyHere: "This link works only on this computer. To let phones join, start the game with: palazzo --lan",
     join: "Take a seat",
     yourName: "Your name",
-    sit: (name: string) => `Sit down as ${name}`,
+    sit: (name: string) => `Sit down in ${name}’s seat`,
     watch: "Just watch",
     leave: "Leave the seat",
     callStandIn: "Let a bot stand in",

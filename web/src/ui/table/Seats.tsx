@@ -44,24 +44,29 @@ export function JoinDialog({ connection, state, onClose }: Props) {
     if (typed && !state.mine.length) settings.update({ name: typed });
     connection.order({ type: "sit", seat, name: typed || nameOf(state.game, seat) });
   };
+  const free = state.seats.flatMap(({ taken }, seat) => (taken ? [] : [seat]));
+  const sitInTheFirst = (event: Event) => {
+    event.preventDefault();
+    if (free[0] !== undefined) sit(free[0]);
+  };
   return (
     <Dialog title={seats.join} onClose={onClose}>
-      <label class="field">
-        {seats.yourName}
-        <input
-          maxLength={LIMITS.longest_name}
-          value={name.value}
-          onInput={({ currentTarget }) => (name.value = currentTarget.value)}
-        />
-      </label>
-      {state.seats.map(
-        ({ taken }, seat) =>
-          !taken && (
-            <Button key={seat} primary onClick={() => sit(seat)}>
-              <Badges state={state} seat={seat} /> {seats.sit(nameOf(state.game, seat))}
-            </Button>
-          ),
-      )}
+      <form onSubmit={sitInTheFirst}>
+        <label class="field">
+          {seats.yourName}
+          <input
+            maxLength={LIMITS.longest_name}
+            enterKeyHint="go"
+            value={name.value}
+            onInput={({ currentTarget }) => (name.value = currentTarget.value)}
+          />
+        </label>
+      </form>
+      {free.map((seat) => (
+        <Button key={seat} primary onClick={() => sit(seat)}>
+          <Badges state={state} seat={seat} /> {seats.sit(nameOf(state.game, seat))}
+        </Button>
+      ))}
       <Button onClick={onClose}>{seats.watch}</Button>
     </Dialog>
   );
