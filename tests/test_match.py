@@ -79,6 +79,8 @@ def test_an_unlawful_intent_changes_nothing(intent, reason):
         (lambda: Match(10**12), "2 to 4 players"),
         (lambda: Match("Ada"), "a list of names"),
         (lambda: Match(world="wood"), '"statics" or "physics"'),
+        (lambda: Match(die="often"), '"each-floor" or "every-move"'),
+        (lambda: Match(rules="chess"), '"palazzo" or "together"'),
         (lambda: Match().play("raise"), "is not an intent"),
         (lambda: Match().play(FIRST_MOVE, hand=math.nan), "hand must be from 0 to 100 mm"),
     ],

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import copy
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from palazzo import referee
 from palazzo.intents import Intent
@@ -129,16 +129,23 @@ def check_error(name: str, size: float) -> float:
 
 @lru_cache(maxsize=64)  # whoever plays many games plays them on the same terms
 def _usual_terms(players: int | tuple[str, ...], die: str, rules: str) -> Terms:
+    _check_choice("the die", die, DieMode)
+    _check_choice("the rules", rules, Rules)
     colours = usual_colours(players if isinstance(players, int) else len(players), Rules(rules))
     names = [f"Player {seat + 1}" for seat in range(players)] if isinstance(players, int) else players
     return Terms(tuple(map(Player, map(plain_name, names), colours)), die=DieMode(die), rules=Rules(rules))
 
 
 def _world_named(name: str) -> World:
+    _check_choice("the world", name, get_args(WorldName))
     if name == "physics":
         from palazzo.world.physics.world import PhysicsWorld  # the engine loads only when it is wanted
 
         return PhysicsWorld()
-    if name != "statics":
-        raise ValueError(f'the world must be "statics" or "physics", not {name!r}')
     return StaticsWorld()
+
+
+def _check_choice(what: str, given: str, choices: Iterable[str]) -> None:
+    if given not in (names := tuple(choices)):
+        listed = " or ".join(f'"{name}"' for name in names)
+        raise ValueError(f"{what} must be {listed}, not {given!r}")
