@@ -75,11 +75,11 @@ def test_a_stand_in_takes_over_from_a_hand_in_mid_move(inner, gather, hand):
     assert yellow.until(lambda state: state["at"] > at)["recent"][-1]["seat"] == 0
 
 
-def test_leaving_the_seat_lets_a_moving_column_go_without_an_event(inner, gather):
-    table = stored_table(inner)
-    red, *_ = gather(inner, table)
-    before = inner.events(table)
-    red.send("take-hold", **red.turn, column=COLUMN, hand="gentle")
+@pytest.mark.parametrize("hand", ["guided", "gentle"])
+def test_a_column_in_hand_stays_with_the_seat_when_its_player_leaves(inner, gather, hand):
+    red, *_ = gather(inner, stored_table(inner))
+    red.take_hold(COLUMN, hand)
     assert red.order("leave", seat=0)["mine"] == []
-    red.until(lambda state: not state["hold"])
-    assert inner.events(table) == before
+    assert red.order("sit", seat=0, name="Ada")["hold"]["column"] == COLUMN
+    assert red.refused("take-hold", **red.turn, column="red-thick") == "hand-busy"
+    assert red.play("put-back", column=COLUMN)["event"] == "put-back"

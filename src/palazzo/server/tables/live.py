@@ -69,7 +69,7 @@ async def _show(table: Table, action: Action) -> Result | None:
 
 
 async def _wait_for_the_player(table: Table, steering: Steering) -> bool:
-    """A hand that holds still costs nothing. False if its player has given up the seat."""
+    """A hand that holds still costs nothing. False if a bot has come to stand in."""
     _running.discard(steering)
     while steering.is_waiting:
         if is_deserted(table):
@@ -81,6 +81,5 @@ async def _wait_for_the_player(table: Table, steering: Steering) -> bool:
 
 
 def is_deserted(table: Table) -> bool:
-    """Whether a column is in the hand of somebody who has left, or for whom a bot stands in."""
-    seat = table.saved.card.seats[table.hold.plan.seat] if table.hold else None
-    return seat is not None and (seat.is_free or seat.stand_in)
+    """Whether a column is in the hand of somebody for whom a bot stands in."""
+    return table.hold is not None and table.saved.card.seats[table.hold.plan.seat].stand_in

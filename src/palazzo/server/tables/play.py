@@ -70,7 +70,7 @@ def steer(table: Table, seats: list[int], target: tuple[float, float] | None) ->
 
 
 def empty_a_deserted_hand(table: Table) -> None:
-    """A steered column first comes to rest, so that leaving cannot stop a fall."""
+    """A steered column first comes to rest, so that a stand-in cannot stop a fall."""
     if table.hold and is_deserted(table) and not table.moving:
         if table.hold.steering:
             steer(table, [table.hold.plan.seat], None)

@@ -64,7 +64,7 @@ async def leave(table: Table, watcher: Watcher, seat: int) -> None:
     async with table.lock:
         check_owner(table, watcher, seat)
         await table.commit(table.saved.card.with_seat(seat, token_hash=None))
-        empty_a_deserted_hand(table)
+        steer(table, [seat], None)  # the column stays in hand, or leaving would take back taking hold
 
 
 async def call_stand_in(table: Table, watcher: Watcher, seat: int) -> None:
