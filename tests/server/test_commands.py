@@ -2,6 +2,7 @@
 
 import io
 import queue
+import re
 import socket
 import subprocess
 import sys
@@ -58,6 +59,19 @@ def test_palazzo_takes_a_free_port_if_the_usual_one_is_taken_and_opens_it(launch
 def test_a_port_that_was_asked_for_is_not_swapped(launch, taken_port):
     result, _ = launch("serve", "--port", str(taken_port))
     assert (result.exit_code, f"port {taken_port}: Address already in use" in result.output) == (1, True)
+
+
+@pytest.mark.parametrize("flag", [["--port", "0"], ["--database", "sqlite://"], ["--speed", "2"], ["--lan"]])
+def test_a_flag_before_the_command_is_refused_and_not_ignored(launch, flag):
+    result, launched = launch(*flag, "serve")
+    assert (result.exit_code, launched) == (2, {})
+    assert f"{flag[0]} does nothing before serve" in re.sub(r"\x1b\[[\d;]*m", "", result.output)
+
+
+@pytest.mark.parametrize(("host", "is_open"), [("0.0.0.0", True), ("127.0.0.1", False)])
+def test_serve_says_whether_others_can_reach_it(launch, host, is_open):
+    result, _ = launch("serve", "--host", host, "--port", "0")
+    assert ("Others reach it" in result.output) is is_open
 
 
 def test_lan_prints_the_address_and_its_qr_code(launch, monkeypatch):

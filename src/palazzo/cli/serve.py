@@ -42,6 +42,12 @@ def play(
     if context.invoked_subcommand is None:
         settings = Settings(database or _usual_database(), "0.0.0.0" if lan else "127.0.0.1", speed=speed)
         _run(settings, port, lan=lan, at_home=True)
+        return
+    for name in context.params:
+        if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE":
+            context.fail(
+                f"--{name} does nothing before {context.invoked_subcommand}; a command's flags follow it."
+            )
 
 
 def serve(
@@ -89,6 +95,8 @@ def _run(settings: Settings, port: int | None, lan: bool, at_home: bool) -> None
         print(f"Palazzo Paletti is at {address} (Ctrl-C stops it)", flush=True)
         if settings.lan_address:
             _show_to_phones(settings.lan_address)
+        elif here != settings.host:
+            print(f"Others reach it by this computer's name or address, on port {port}.", flush=True)
         if at_home:  # a text browser would not return
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
