@@ -4,6 +4,7 @@ import resource
 import sqlite3
 from contextlib import closing
 
+import httpx
 import pytest
 
 from palazzo.server.storage.card import Seat
@@ -59,9 +60,16 @@ def test_a_deleted_database_refuses_moves_and_still_gives_the_record(inner, gath
     assert inner.get("healthz").status_code == 503
 
 
+def test_the_log_says_that_the_file_is_gone(tmp_path):
+    with Server(tmp_path) as server:
+        (tmp_path / "palazzo.db").unlink()
+        assert server.post("api/tables", BOTS).status_code == 503
+        assert "moved or deleted" in server.logged()[-1]["cause"]
+
+
 def test_a_health_check_leaves_nothing_behind(inner, tmp_path):
     before = (tmp_path / "palazzo.db").read_bytes()
-    assert inner.get("healthz").status_code == 200
+    assert [inner.get("healthz").status_code, httpx.head(f"{inner.url}healthz").status_code] == [200, 200]
     assert (tmp_path / "palazzo.db").read_bytes() == before
 
 

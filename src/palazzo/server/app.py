@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from http import HTTPStatus
 
 import structlog
 from fastapi import FastAPI
@@ -32,6 +33,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.mount("/assets", GZipMiddleware(files, compresslevel=6))
     for problem in PROBLEMS:
         app.add_exception_handler(problem, refuse)
+    app.add_exception_handler(HTTPStatus.NOT_FOUND, pages.not_found)
     app.add_middleware(Guards, settings=settings)
     return app
 

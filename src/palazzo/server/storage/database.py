@@ -35,7 +35,10 @@ def open_database(url: str) -> Engine:
 
 def cause_of(error: Exception) -> str:
     """The driver's own words, without the statement and its values."""
-    return str(getattr(error, "orig", error)).partition("\n")[0]
+    cause = getattr(error, "orig", error)
+    if getattr(cause, "sqlite_errorname", None) == "SQLITE_READONLY_DBMOVED":  # its words are "readonly"
+        return "the database's file has been moved or deleted"
+    return str(cause).partition("\n")[0]
 
 
 def queue_for(matter: str, connection: Connection) -> None:
