@@ -51,7 +51,9 @@ def screens(visitor, server):
     for opener in (".menu button >> nth=0", ".menu button >> nth=1", ".ways button >> nth=0"):
         yield from dialog(page.locator(opener))
 
-    visitor.sit_at(server, people("Ada", "Maximiliane-Wilhelmine"), set_up="by-hand", daily=None)
+    visitor.sit_at(
+        server, people("Ada", "Maximiliane-Wilhelmine"), set_up="by-hand", daily=None, clock_seconds=3600
+    )
     for _ in range(2):
         unplaced = page.get_by_role("radio").first.get_attribute("value")
         yield "stand"
@@ -82,7 +84,7 @@ def screens(visitor, server):
         yield step
 
     page.goto(visitor.url)
-    page.locator(".welcome .way").click()
+    page.locator(".welcome button.way").click()
     visitor.wait_for("choose")
     yield "lesson"
 

@@ -21,7 +21,9 @@ def test_the_first_button_starts_a_game_against_a_bot_and_a_reload_resumes_it(vi
     visitor.wait_for("choose", "question")
     assert visitor.record(server).game.state("red-thick") is ColumnState.LOCKED
     visitor.press("Home", "link")
-    expect(visitor.page.get_by_role("link", name="Continue")).to_contain_text("Player 1 and Apprentice")
+    links = visitor.page.get_by_role("link", name="Continue")  # on the first screen, and in the list
+    expect(links).to_contain_text(["Player 1 and Apprentice"] * 2)
+    expect(links.first).to_be_in_viewport()
 
 
 def test_the_form_sets_players_colours_and_the_die(visit, server):

@@ -31,19 +31,23 @@ def test_a_clock_that_runs_out_does_the_least_that_the_phase_allows(server, visi
         page = visit(server, table, TOKENS[seat])
         if column:
             page.take_hold(column, hand)
-        assert page.state["clock_ms"] is None, "the clock waits until every seat is taken"
+        assert page.state["clock"] is None, "the clock waits until every seat is taken"
         waiting[case] = page, page.state["at"] + 1
         page.send("sit", seat=2, name="Last")
     for case, (page, line) in waiting.items():
         state = page.until(lambda state, line=line: any(each["line"] == line for each in state["recent"]))
         assert state["recent"][-1].items() >= RESULTS[case].items(), case
+        announced = next(each["clock"]["result"] for each in page.heard if each.get("clock"))
+        assert (announced, line in state["timed_out"]) == (RESULTS[case]["event"], True), case
         page.close()
 
 
 def test_silence_accepts_for_everyone_within_one_period(server, visit):
     page = visit(server, stored_table(server, "question", clock_seconds=BRIEF))
     page.until(lambda state: state["game"]["phase"] == "floor")
-    assert [each["clock_ms"] for each in page.heard if each.get("game", {}).get("to_act") == [2]] == [0]
+    assert [each["clock"]["left_ms"] for each in page.heard if each.get("game", {}).get("to_act") == [2]] == [
+        0
+    ]
 
 
 @pytest.mark.parametrize("seconds", [4, 3601])
@@ -54,6 +58,18 @@ def test_a_clock_has_from_five_seconds_to_an_hour(server, seconds):
 
 def test_somebody_arriving_does_not_wind_the_clock_again(server, visit):
     table = server.open_table(players=[{"name": "Ada", "here": True}] * 2, clock_seconds=3600)["id"]
-    first = visit(server, table).state["clock_ms"]
-    assert 0 < visit(server, table).state["clock_ms"] <= first <= 3_600_000
-    eventually(lambda: visit(server, table).state["clock_ms"] < first - 50)
+    first = visit(server, table).state["clock"]["left_ms"]
+    assert 0 < visit(server, table).state["clock"]["left_ms"] <= first <= 3_600_000
+    eventually(lambda: visit(server, table).state["clock"]["left_ms"] < first - 50)
+
+
+def test_only_the_clocks_events_are_marked_as_such_also_after_a_restart(inner, visit):
+    table = stored_table(inner, "challenge", [OWNED[0].but(bot="mason"), *OWNED[1:3]], clock_seconds=BRIEF)
+    page = visit(inner, table)
+    given_up = page.state["at"] + 1
+    page.until(lambda state: state["at"] > given_up)
+    page.close()
+    inner.kill()
+    inner.start()
+    state = visit(inner, table).state
+    assert [line for line in state["timed_out"] if line <= given_up + 1] == [given_up]

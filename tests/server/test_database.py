@@ -42,7 +42,7 @@ def test_a_game_and_a_set_up_of_version_1_open_whole_and_go_on(tmp_path, visit):
             "Player 1",
             "out",
         )
-        assert game.state["clock_ms"] > 0
+        assert game.state["clock"]["left_ms"] > 0
         assert server.get("api/tables/an-unfinished-game-001/motion/9").json()["frames"]
         assert game.move()["event"] == "lay-floor"
 

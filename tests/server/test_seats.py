@@ -19,6 +19,16 @@ def test_of_many_who_sit_down_at_once_one_gets_the_seat(server, visit):
     assert winner.game["players"][0]["name"] == f"Guest {pages.index(winner)}"
 
 
+@pytest.mark.parametrize(
+    ("name", "second", "third"), [("Ada", "Ada 2", "Ada 3"), ("W" * 24, "W" * 22 + " 2", "W" * 22 + " 3")]
+)
+def test_guests_of_one_name_are_told_apart(server, visit, name, second, third):
+    table = stored_table(server, seats=[Seat()] * 3)
+    for seat in range(3):
+        state = visit(server, table).order("sit", seat=seat, name=name)
+    assert [player["name"] for player in state["game"]["players"]] == [name, second, third]
+
+
 def test_a_leavers_token_is_worthless_on_every_page(server, visit):
     table = stored_table(server)
     leaver, second_tab = visit(server, table, TOKENS[0]), visit(server, table, TOKENS[0])

@@ -1,21 +1,29 @@
 import "./styles/index.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { language } from "./locales";
+import { language, t } from "./locales";
 import { currentPage } from "./net/address";
+import { myGames } from "./saved/games";
+import { tokenFor } from "./saved/tables";
+import { Message } from "./ui/common/Message";
 import { Home } from "./ui/home/Home";
 import { Keeper } from "./ui/keeper/Keeper";
 import { TablePage } from "./ui/table/TablePage";
 import { Viewer } from "./ui/viewer/Viewer";
 
+const [page, id, ...more] = currentPage();
+
 function App() {
-  const [page, id = ""] = currentPage();
-  if (page === "t") return <TablePage id={id} />;
-  if (page === "r") return <Viewer id={id} />;
-  return page === "keeper" ? <Keeper /> : <Home />;
+  if (id === undefined && page === "") return <Home />;
+  if (id === undefined && page === "keeper") return <Keeper />;
+  if (id && !more.length && page === "t") return <TablePage id={id} />;
+  if (id && !more.length && page === "r") return <Viewer id={id} />;
+  return <Message text={t().noSuchPage} />;
 }
 
 effect(() => {
   document.documentElement.lang = language.value;
 });
-render(<App />, document.body);
+// The link may lead to a rematch at which this device has a seat.
+const seatsKnown = page === "t" && id && !tokenFor(id) ? myGames() : undefined;
+Promise.allSettled([seatsKnown]).then(() => render(<App />, document.body));

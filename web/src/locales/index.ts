@@ -20,6 +20,11 @@ export const language = computed<Language>(() => {
 /** The words of the present language. Every language has the type of `en`, so a missing one fails the build. */
 export const t = () => WORDS[language.value];
 
+/** Whether a name is the one that a seat has, in some language, if nobody gives it another. */
+export function isUsualName(name: string, seat: number): boolean {
+  return Object.values(WORDS).some((words) => words.player(seat + 1) === name);
+}
+
 export function listed(items: string[]): string {
   return new Intl.ListFormat(language.value).format(items);
 }

@@ -1,10 +1,14 @@
-import type { EventView, GameView, InsightView, PlaceView, Point } from "../net/wire";
-import { t } from ".";
+import type { EventView, GameView, InsightView, PlaceView, Point, State } from "../net/wire";
+import { isUsualName, t } from ".";
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function nameOf(game: GameView, seat: number | null | undefined): string {
-  return game.players[seat ?? -1]?.name || t().player((seat ?? 0) + 1);
+  return shownName(game.players[seat ?? -1]?.name, seat ?? 0);
+}
+
+export function shownName(name: string | undefined, seat: number): string {
+  return name && !isUsualName(name, seat) ? name : t().player(seat + 1);
 }
 
 export function columnName(game: GameView, id: string | null): string {
@@ -62,6 +66,11 @@ export function tookTheDie(event: EventView, before: EventView | undefined): boo
 export function tellEvent(game: GameView, event: EventView, before: EventView | undefined): string {
   const die = tookTheDie(event, before) && t().events.takesDie(nameOf(game, event.master_builder));
   return [event.fumble && t().events.fumble, tellDeed(game, event), die].filter(Boolean).join(" ");
+}
+
+export function tellRecent({ game, recent, timed_out }: State, event: EventView): string {
+  const told = tellEvent(game, event, recent[recent.indexOf(event) - 1]);
+  return timed_out.includes(event.line) ? `${t().events.timeUp} ${told}` : told;
 }
 
 export function tellBetter(

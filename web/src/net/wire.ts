@@ -109,6 +109,7 @@ export interface State {
     [k: string]: number[];
   };
   recent: EventView[];
+  timed_out: number[];
   seats: SeatView[];
   mine: number[];
   spectators: number;
@@ -118,7 +119,7 @@ export interface State {
   spots: PlaceView[];
   floor_places: PlaceView[];
   may_decline: boolean;
-  clock_ms: number | null;
+  clock: ClockView | null;
   daily: string | null;
   score_to_beat: number | null;
   rematch: string | null;
@@ -207,6 +208,11 @@ export interface HoldView {
   load: number;
   stage: Stage | null;
 }
+export interface ClockView {
+  left_ms: number;
+  result:
+    "set-up" | "put-back" | "ask-floor" | "accept" | "give-up" | "forfeit" | "lay-floor" | "decline-floor";
+}
 /**
  * A pose is x, y and z in millimetres, then a quaternion's w, x, y and z.
  */
@@ -290,6 +296,7 @@ export interface Summary {
   over: boolean;
   winner: number | null;
   team_score: number;
+  rematch: string | null;
 }
 export interface Story {
   kit: KitView;

@@ -49,5 +49,6 @@ def _summary(stored: Stored) -> Summary:
         rules=terms.rules,
         names=[player.name for player in terms.players],
         changed_at=stored.changed_at,
+        rematch=stored.card.rematch,
         **stored.card.standing.model_dump(),
     )

@@ -59,6 +59,8 @@ class Card(_Stored):
     seats: tuple[Seat, ...]
     set_up_by_hand: bool = False
     clock_seconds: int | None = None
+    timed_out: tuple[int, ...] = ()
+    """The lines of the events that the clock made."""
     daily: date | None = None
     score_to_beat: int | None = None
     draft: StoredDraft | None = None

@@ -10,10 +10,13 @@ from palazzo.errors import UnlawfulError
 from palazzo.rules.phase import Phase
 from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.tables.bot_seats import play_bot
-from palazzo.server.tables.clock import time_out
+from palazzo.server.tables.drafting import set_up
+from palazzo.server.tables.least_move import least_move
+from palazzo.server.tables.play import play
 from palazzo.server.tables.saved import Saved
 from palazzo.server.tables.seating import send_stand_in_away
 from palazzo.server.tables.table import Table
+from palazzo.server.wire.commands import QuickSetUp
 
 Chore = Callable[[], Awaitable[None]]
 
@@ -45,8 +48,15 @@ def _next_chore(table: Table) -> tuple[float, Chore | None]:
         pause = _TUTOR_PAUSE if saved.card.kind == "lesson" else _BOT_PAUSE
         return table.at_rest_since + pause / table.settings.speed, partial(play_bot, table, bots[0])
     if people and table.deadline is not None:
-        return table.deadline, partial(time_out, table, people[0])
+        return table.deadline, partial(_time_out, table, people[0])
     return 0.0, None
+
+
+async def _time_out(table: Table, seat: int) -> None:
+    if table.saved.draft:
+        await set_up(table, QuickSetUp(type="quick-set-up", seat=seat), timed_out=True)
+    else:
+        await play(table, table.saved.at, seat, least_move(table.saved, table.hold), timed_out=True)
 
 
 def _people_go_first(saved: Saved) -> bool:

@@ -20,13 +20,14 @@ from palazzo.world.moves import Lay, Result, Verdict
 from palazzo.world.physics.world import guided
 
 
-async def set_up(table: Table, command: commands.SetUpCommand) -> None:
+async def set_up(table: Table, command: commands.SetUpCommand, timed_out: bool = False) -> None:
     async with table.lock:
         saved = table.saved
         if saved.draft is None:
             raise UnlawfulError(Reason.WRONG_MOMENT, "the palace is set up already")
         if table.moving:
             raise RefusedError(Refusal.HAND_BUSY, "floor 1 is being laid")
+        table.timed_out = timed_out
         if isinstance(command, commands.QuickSetUp):
             start = await in_statics(quick_start, saved.draft.terms, random.Random())
             await table.commit(saved.card, Step(saved.line + 1, SetUp(), start.game, start.palace))

@@ -47,7 +47,7 @@ class Opener:
     def rematch(self, terms: Terms, card: Card) -> Opened:
         """The same seats and tokens, and the next player begins."""
         terms = dataclasses.replace(terms, first=(terms.first + 1) % len(terms.players))
-        return self._fresh(terms, card.but(kind="game", score_to_beat=None))
+        return self._fresh(terms, card.but(kind="game", score_to_beat=None, timed_out=()))
 
     def lesson(self, wish: NewLesson) -> Opened:
         terms = lesson_terms(wish.name, wish.tutor)

@@ -35,7 +35,9 @@ async def take_hold(table: Table, at: int, seat: int, column: str, hand: HandKin
             _begin(table, hold.steering, plan)
 
 
-async def play(table: Table, at: int, seat: int, intent: intents.Intent, tremor: float = 0.0) -> None:
+async def play(
+    table: Table, at: int, seat: int, intent: intents.Intent, tremor: float = 0.0, timed_out: bool = False
+) -> None:
     async with table.lock:
         _check_fresh(table, at)
         saved = table.saved
@@ -43,6 +45,7 @@ async def play(table: Table, at: int, seat: int, intent: intents.Intent, tremor:
         hold = table.hold
         if hold and plan.success != hold.plan.abandoned and not _draws(plan, hold.column):
             raise RefusedError(Refusal.HAND_BUSY, f"{hold.column} is in hand: draw it out or abandon it")
+        table.timed_out = timed_out
         if hold and hold.steering:
             _order(hold, hold.steering, plan)
             table.steered.set()

@@ -1,10 +1,11 @@
 """Who sits where: arriving, sitting down, leaving, and the bot that stands in."""
 
 import dataclasses
+from itertools import chain, count
 
 from palazzo.errors import Reason, UnlawfulError
 from palazzo.server.refusals import Refusal, RefusedError
-from palazzo.server.settings import MOST_WATCHERS
+from palazzo.server.settings import LONGEST_NAME, MOST_WATCHERS
 from palazzo.server.storage.card import hashed, new_token
 from palazzo.server.tables.play import empty_a_deserted_hand, steer
 from palazzo.server.tables.table import Table
@@ -55,7 +56,8 @@ async def sit(table: Table, watcher: Watcher, seat: int, name: str) -> None:
             watcher.token_hash = hashed(token)
             watcher.send(Seated(token=token))
         players = [*header.terms.players]
-        players[seat] = dataclasses.replace(players[seat], name=name)
+        taken = {player.name for player, each in zip(players, card.seats, strict=True) if not each.is_free}
+        players[seat] = dataclasses.replace(players[seat], name=_told_apart(name, taken))
         header = header._replace(terms=dataclasses.replace(header.terms, players=tuple(players)))
         await table.commit(card.with_seat(seat, token_hash=watcher.token_hash, stand_in=False), header=header)
 
@@ -80,3 +82,8 @@ async def call_stand_in(table: Table, watcher: Watcher, seat: int) -> None:
 async def send_stand_in_away(table: Table, seat: int) -> None:
     async with table.lock:
         await table.commit(table.saved.card.with_seat(seat, stand_in=False))
+
+
+def _told_apart(name: str, taken: set[str]) -> str:
+    numbered = (f"{name[: LONGEST_NAME - 2].rstrip()} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)

@@ -6,7 +6,9 @@ import time
 from typing import TYPE_CHECKING
 
 from palazzo.server.tables.hold import Hold
-from palazzo.server.wire.messages import DraftView, HoldView, SeatView, State
+from palazzo.server.tables.least_move import least_move
+from palazzo.server.wire.intents import to_wire
+from palazzo.server.wire.messages import ClockView, DraftView, HoldView, SeatView, State
 from palazzo.server.wire.views import GameView, PlaceView, places_view
 from palazzo.setting_up import Draft
 
@@ -24,6 +26,7 @@ def state_of(table: Table) -> State:
         places=places_view(saved.palace),
         poses=saved.rubble or table.poses,
         recent=list(saved.recent),
+        timed_out=[event.line for event in saved.recent if event.line in card.timed_out],
         seats=[
             SeatView(
                 bot=seat.bot, taken=not seat.is_free, present=table.is_present(number), stand_in=seat.stand_in
@@ -38,15 +41,17 @@ def state_of(table: Table) -> State:
         spots=[PlaceView.of(spot) for spot in (hold.spots if hold else saved.base_spots)],
         floor_places=[PlaceView.of(place) for place in saved.floor_places],
         may_decline=saved.may_decline,
-        clock_ms=None if table.deadline is None else _milliseconds_until(table.deadline),
+        clock=None if table.deadline is None else _clock_view(table, table.deadline),
         daily=card.daily,
         score_to_beat=card.score_to_beat,
         rematch=card.rematch,
     )
 
 
-def _milliseconds_until(deadline: float) -> int:
-    return max(0, round(1000 * (deadline - time.monotonic())))
+def _clock_view(table: Table, deadline: float) -> ClockView:
+    result = "set-up" if table.saved.draft else to_wire(least_move(table.saved, table.hold)).kind
+    assert result not in ("raise", "challenge", "remove")
+    return ClockView(left_ms=max(0, round(1000 * (deadline - time.monotonic()))), result=result)
 
 
 def _hold_view(hold: Hold) -> HoldView:

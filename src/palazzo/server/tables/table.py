@@ -34,6 +34,8 @@ class Table:
         self.poses: dict[str, list[float]] = {}
         self.at_rest_since = time.monotonic()
         self.deadline: float | None = None
+        self.timed_out = False
+        """The move under way is the clock's."""
         self.watchers: set[Watcher] = set()
         self.lock = asyncio.Lock()
         self.changed = asyncio.Event()
@@ -51,6 +53,8 @@ class Table:
     async def commit(self, card: Card, step: Step | None = None, header: Header | None = None) -> None:
         """Store a change, and only then show it. The caller holds the lock."""
         was = self.saved
+        if step and self.timed_out:
+            card = card.but(timed_out=(*card.timed_out, step.line))
         now = await in_statics(was.changed, card, step, header or was.header)
         texts = [step_line(step, was.position.palace)] if step else []
         change = (self.id, was.revision, header_line(now.header), now.card, was.line + 1, texts)
@@ -66,7 +70,7 @@ class Table:
     def await_a_decision(self) -> None:
         """Begin afresh, with empty hands and a full clock. An action that made no event is void."""
         self.hold, self.moving, self.poses = None, False, {}
-        self.at_rest_since, self.deadline = time.monotonic(), None
+        self.at_rest_since, self.deadline, self.timed_out = time.monotonic(), None, False
         self.publish()
 
     def publish(self) -> None:

@@ -71,6 +71,7 @@ class Summary(Outgoing):
     over: bool
     winner: int | None
     team_score: int
+    rematch: str | None
 
 
 class StepView(Outgoing):

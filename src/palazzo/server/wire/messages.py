@@ -43,6 +43,14 @@ class DraftView(Outgoing):
     agreed: list[int]
 
 
+class ClockView(Outgoing):
+    left_ms: int
+    result: Literal[
+        "set-up", "put-back", "ask-floor", "accept", "give-up", "forfeit", "lay-floor", "decline-floor"
+    ]
+    """The event that the clock makes if it runs out."""
+
+
 class State(Outgoing):
     """The whole table. Each state replaces the one before, so a page that missed some loses nothing."""
 
@@ -55,6 +63,8 @@ class State(Outgoing):
     poses: dict[str, list[float]]
     """Where pieces are in mid-action or after a collapse, instead of at their places."""
     recent: list[EventView]
+    timed_out: list[int]
+    """The lines of the recent events that the clock made."""
     seats: list[SeatView]
     mine: list[int]
     spectators: int
@@ -66,7 +76,7 @@ class State(Outgoing):
     """Some lawful places for the column in hand."""
     floor_places: list[PlaceView]
     may_decline: bool
-    clock_ms: int | None
+    clock: ClockView | None
     daily: date | None
     score_to_beat: int | None
     rematch: str | None

@@ -27,6 +27,7 @@ interface Props {
 
 const RADIANS_A_PIXEL = 0.007;
 const RADIANS_A_KEY = 0.15;
+const TAG_ROOM = 46; // px that a label of two lines needs, below the stage's top
 const ZOOM_KEYS: Record<string, number> = { "+": 1.15, "=": 1.15, "-": 1 / 1.15 };
 
 /** The palace in 3D, or else as a list. */
@@ -109,7 +110,7 @@ function Tag({
   return (
     <div class="pin" data-piece={piece} style={{ left: `${pin.x}px`, top: `${pin.y}px` }} aria-hidden="true">
       {content && (
-        <div class="tag" style={{ bottom: `${pin.y - head.y + 14}px` }}>
+        <div class="tag" style={{ bottom: `${pin.y - Math.max(head.y - 14, TAG_ROOM)}px` }}>
           {content}
         </div>
       )}

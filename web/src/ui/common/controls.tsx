@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import { t } from "../../locales";
 import { IconButton } from "./Icon";
+import { TroubleInDialog } from "./toast";
 
 interface ButtonProps {
   primary?: boolean;
@@ -95,6 +96,7 @@ export function Dialog({
         <h2 id={id}>{title}</h2>
         <IconButton icon="close" label={t().close} onClick={() => dialog.current?.close()} />
       </div>
+      <TroubleInDialog />
       {children}
     </dialog>
   );

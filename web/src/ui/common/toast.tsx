@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { t } from "../../locales";
 import { ApiError } from "../../net/api";
 
@@ -24,6 +25,18 @@ export function tellTrouble(error: unknown): string {
 
 export function complain(error: unknown): void {
   say(tellTrouble(error), true);
+}
+
+/** An open dialog covers the toast, and hides it from screen readers. */
+export function TroubleInDialog() {
+  const earlier = useRef(toast.peek());
+  const shown = toast.value;
+  if (!shown?.trouble || shown === earlier.current) return null;
+  return (
+    <p class="toast trouble" role="alert">
+      {shown.text}
+    </p>
+  );
 }
 
 /** Screen readers announce what appears here. */

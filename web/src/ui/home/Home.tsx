@@ -2,13 +2,15 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../../locales";
 import { address } from "../../net/address";
+import type { Summary } from "../../net/wire";
 import { best } from "../../saved/bests";
+import { myGames } from "../../saved/games";
 import { Dialog } from "../common/controls";
 import { Icon, type IconName } from "../common/Icon";
 import { LanguageChoice, Menu } from "../common/Menu";
 import { Hero } from "../common/Pictures";
-import { Toast } from "../common/toast";
-import { MyGames } from "./MyGames";
+import { complain, Toast } from "../common/toast";
+import { isOpen, MyGames, playersIn } from "./MyGames";
 import { openRecord, startAgainstBot, startDaily, startLesson, today } from "./start";
 import { TableForm } from "./TableForm";
 
@@ -26,7 +28,10 @@ function Way({ icon, title, help }: { icon: IconName; title: string; help: strin
 export function Home() {
   const { home, form } = t();
   const teaming = useSignal(false);
+  const games = useSignal<Summary[]>([]);
+  const waiting = games.value.find(isOpen);
   useEffect(() => {
+    myGames().then((found) => (games.value = found), complain);
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
@@ -58,6 +63,11 @@ export function Home() {
           <button type="button" class="way" onClick={startLesson}>
             <Way icon="idea" title={home.learn} help={home.learnHelp} />
           </button>
+          {waiting && (
+            <a class="way" href={address(`t/${waiting.id}`)}>
+              <Way icon="players" title={home.resume} help={playersIn(waiting)} />
+            </a>
+          )}
         </section>
         <section class="card own">
           <h2>{form.title}</h2>
@@ -84,7 +94,7 @@ export function Home() {
             />
           </label>
         </div>
-        <MyGames />
+        <MyGames games={games.value} />
         {teaming.value && (
           <Dialog title={home.together} onClose={() => (teaming.value = false)}>
             <p>{t().rules.together}</p>

@@ -1,10 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Hand } from "../../input/hand";
+import { waitingFor } from "../../input/step";
 import type { KitView } from "../../net/wire";
 import { useKeptFocus } from "../common/focus";
 import { Agreeing, Laying, Standing } from "./prompts/placing";
 import { Result } from "./prompts/Result";
 import { Choosing, Holding, Question, Watching } from "./prompts/turn";
+import { isAway } from "./Seats";
 import type { Sitting } from "./sitting";
 
 interface Props {
@@ -18,6 +20,9 @@ interface Props {
 export function Prompt({ sitting, hand, kit, onInvite }: Props) {
   const panel = useKeptFocus<HTMLElement>();
   const step = hand.step.value;
+  const state = hand.state.value;
+  const awaited =
+    step.kind === "watch" ? waitingFor(state).flatMap((seat) => [seat, isAway(state.seats[seat])]) : [];
   const view = () => {
     switch (step.kind) {
       case "watch":
@@ -51,19 +56,19 @@ export function Prompt({ sitting, hand, kit, onInvite }: Props) {
       onKeyDownCapture={ignoreRepeats}
     >
       {view()}
-      <Announcer decision={hand.decision.value} />
+      <Announcer news={[hand.decision.value, ...awaited].join()} />
     </section>
   );
 }
 
-/** Reads each new decision out. The headings themselves come and go, which screen readers pass over. */
-function Announcer({ decision }: { decision: string }) {
+/** Reads the prompt out when `news` changes. The headings come and go, which screen readers pass over. */
+function Announcer({ news }: { news: string }) {
   const region = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     const words = region.current?.parentElement?.querySelectorAll(".words h2, .words p") ?? [];
     if (region.current)
       region.current.textContent = [...words].map(({ textContent }) => textContent).join(" ");
-  }, [decision]);
+  }, [news]);
   return <p ref={region} class="unseen" aria-live="polite" />;
 }
 

@@ -20,9 +20,17 @@ export function isAway(seat: SeatView | undefined): boolean {
 }
 
 /** What is unusual about a seat. */
-export function seatNote(seat: SeatView): string | null {
+function seatNote(seat: SeatView): string | null {
   const { table } = t();
   return seat.stand_in ? table.standIn : !seat.taken ? table.freeSeat : isAway(seat) ? table.away : null;
+}
+
+/** By seat. "You" is worth saying only where other people have seats too. */
+export function seatNotes({ seats, mine }: State): (string | null)[] {
+  const hasCompany = seats.some(({ bot }, seat) => !bot && !mine.includes(seat));
+  return seats.map(
+    (each, seat) => seatNote(each) ?? (hasCompany && mine.includes(seat) ? t().table.you : null),
+  );
 }
 
 function Badges({ state, seat }: { state: State; seat: number }) {
@@ -79,7 +87,8 @@ export function SeatsDialog({ connection, state, onClose, onJoin }: Props & { on
   const lan = onLoopback ? connection.welcome.value?.lan_address : null;
   const link = lan ? `${lan}t/${id}` : address(`t/${id}`);
   const isOnlyHere = onLoopback && !lan;
-  const order = (type: "leave" | "call-stand-in", seat: number) => () => connection.order({ type, seat });
+  const notes = seatNotes(state);
+  const leave = (seat: number) => confirm(seats.leaveWarning) && connection.order({ type: "leave", seat });
   return (
     <Dialog title={menu.players} onClose={onClose}>
       {!isOnlyHere && (
@@ -97,20 +106,25 @@ export function SeatsDialog({ connection, state, onClose, onJoin }: Props & { on
             <Badges state={state} seat={seat} />
             <span class="name">
               <bdi>{nameOf(state.game, seat)}</bdi>
-              <small>{seatNote(each) ?? (each.bot ? table.bot : table.connected)}</small>
+              <small>{notes[seat] ?? (each.bot ? table.bot : table.connected)}</small>
             </span>
             {!state.game.outcome && (
               <>
-                {state.mine.includes(seat) && <Button onClick={order("leave", seat)}>{seats.leave}</Button>}
+                {state.mine.includes(seat) && <Button onClick={() => leave(seat)}>{seats.leave}</Button>}
                 {!each.taken && <Button onClick={onJoin}>{seats.join}</Button>}
                 {isAway(each) && state.mine.length > 0 && (
-                  <Button onClick={order("call-stand-in", seat)}>{seats.callStandIn}</Button>
+                  <Button onClick={() => connection.order({ type: "call-stand-in", seat })}>
+                    {seats.callStandIn}
+                  </Button>
                 )}
               </>
             )}
           </li>
         ))}
       </ul>
+      {!state.game.outcome && state.seats.some((each) => each.taken && !each.bot && !each.present) && (
+        <p class="quiet">{seats.belongs}</p>
+      )}
       <p class="quiet">
         {seats.spectators(state.spectators)} · <a href={address(`r/${id}`)}>{t().home.review}</a>
       </p>

@@ -4,14 +4,14 @@ import type { Hand } from "../../input/hand";
 import { handleKey } from "../../input/keys";
 import { waitingFor } from "../../input/step";
 import { t } from "../../locales";
-import { tellEvent } from "../../locales/telling";
+import { tellRecent } from "../../locales/telling";
 import type { KitView, State } from "../../net/wire";
 import { IconButton } from "../common/Icon";
 import { Menu, Mute } from "../common/Menu";
 import { Message } from "../common/Message";
 import { Scoreboard } from "../common/Scoreboard";
 import { Prompt } from "./Prompt";
-import { JoinDialog, SeatsDialog, seatNote } from "./Seats";
+import { JoinDialog, SeatsDialog, seatNotes } from "./Seats";
 import { Sitting } from "./sitting";
 import { TableStage } from "./TableStage";
 
@@ -46,9 +46,8 @@ function Table({ sitting, hand, kit }: { sitting: Sitting; hand: Hand; kit: KitV
         <Mute />
       </Menu>
       <main>
-        <Scoreboard game={state.game} toAct={waitingFor(state)} notes={state.seats.map(seatNote)}>
+        <Scoreboard game={state.game} toAct={waitingFor(state)} notes={seatNotes(state)}>
           {state.score_to_beat !== null && <span>{t().table.toBeat(state.score_to_beat)}</span>}
-          {sitting.deadline.value !== null && !state.moving && <Clock deadline={sitting.deadline.value} />}
         </Scoreboard>
         <TableStage sitting={sitting} hand={hand} kit={kit} />
         <Prompt
@@ -74,26 +73,12 @@ function Table({ sitting, hand, kit }: { sitting: Sitting; hand: Hand; kit: KitV
   );
 }
 
-function Clock({ deadline }: { deadline: number }) {
-  const now = useSignal(performance.now());
-  useEffect(() => {
-    const timer = setInterval(() => (now.value = performance.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, Math.ceil((deadline - now.value) / 1000));
-  return (
-    <b role="timer" class={seconds <= 5 ? "clock urgent" : "clock"}>
-      {t().table.secondsLeft(seconds)}
-    </b>
-  );
-}
-
-function History({ state: { recent, game } }: { state: State }) {
+function History({ state }: { state: State }) {
   return (
     <ol class="history" aria-label={t().table.history}>
-      {recent
-        .map((event, i) => <li key={event.line}>{tellEvent(game, event, recent[i - 1])}</li>)
-        .toReversed()}
+      {state.recent.toReversed().map((event) => (
+        <li key={event.line}>{tellRecent(state, event)}</li>
+      ))}
     </ol>
   );
 }

@@ -12,13 +12,14 @@ import { Icon } from "../common/Icon";
 import { Plan } from "../common/Plan";
 import { StageView } from "../common/StageView";
 import { Toast } from "../common/toast";
+import { Clock } from "./Clock";
 import { Confetti } from "./Confetti";
 import { pictureOf } from "./picture";
 import type { Sitting } from "./sitting";
 
 export function TableStage({ sitting, hand, kit }: { sitting: Sitting; hand: Hand; kit: KitView }) {
   const { playback, bearing, connection } = sitting;
-  const { game, places } = hand.state.value;
+  const { game, places, clock, moving } = hand.state.value;
   const step = hand.step.value;
   const picture = pictureOf(sitting, hand);
   const { ghost } = picture;
@@ -48,6 +49,7 @@ export function TableStage({ sitting, hand, kit }: { sitting: Sitting; hand: Han
         />
       )}
       {winner && <Confetti colours={winner.colours} />}
+      {clock && !moving && connection.online.value && <Clock clock={clock} />}
       <Toast />
       {!connection.online.value && (
         <p class="toast trouble offline" role="alert">

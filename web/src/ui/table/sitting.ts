@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { Hand } from "../../input/hand";
 import { t } from "../../locales";
-import { tellEvent, tookTheDie } from "../../locales/telling";
+import { nameOf, tellRecent, tookTheDie } from "../../locales/telling";
 import { Connection, type Message } from "../../net/connection";
 import type { Advice, State } from "../../net/wire";
 import { recordScore } from "../../saved/bests";
@@ -10,8 +10,6 @@ import { enter, tokenFor } from "../../saved/tables";
 import { Playback } from "../../scene/playback";
 import { chime, creak, knock, vibrate } from "../../sound/wood";
 import { say } from "../common/toast";
-
-const CLOCK_SLACK_MS = 200; // by which the page's clock may lag behind the server's
 
 /** This page's time at a table: joins the connection to the hand, the motion, the sounds and the coach. */
 export class Sitting {
@@ -25,8 +23,6 @@ export class Sitting {
   readonly explaining = signal(false);
   /** How many showings of the collapse in slow motion have begun and not ended. */
   readonly replays = signal(0);
-  /** When the turn clock runs out, by `performance.now`. */
-  readonly deadline = signal<number | null>(null);
   readonly isCoached = computed(() => settings.value.coach || this.connection.state.value?.kind === "lesson");
 
   private shown: State | null = null;
@@ -76,7 +72,9 @@ export class Sitting {
         break;
       case "refused":
         this.wantsRematch = false;
-        say(t().troubles[message.reason], true);
+        if (message.reason === "stale" && wasBeatenToIt(this.shown)) {
+          say(t().events.challengedFirst(nameOf(this.shown.game, this.shown.game.challenger)));
+        } else say(t().troubles[message.reason], true);
         break;
     }
   }
@@ -95,10 +93,8 @@ export class Sitting {
     if (this.reconnected || !goesOn) this.playback.reset(state.poses);
     this.playback.eager = this.hand.value.step.value.kind === "steer";
     this.reconnected = false;
-    const ranOut = performance.now() > (this.deadline.value ?? Number.POSITIVE_INFINITY) - CLOCK_SLACK_MS;
-    this.deadline.value = state.clock_ms === null ? null : performance.now() + state.clock_ms;
 
-    if (before) announce(before, state, ranOut && !before.moving);
+    if (before) announce(before, state);
     if (state.game.rules === "together" && state.game.outcome && state.mine.length) {
       recordScore(state.game.team_score, this.connection.id, state.daily);
     }
@@ -106,7 +102,12 @@ export class Sitting {
   }
 }
 
-function announce(before: State, state: State, timeIsUp: boolean): void {
+/** Whether an answer came too late because somebody else had challenged. */
+function wasBeatenToIt(state: State | null): state is State {
+  return state?.game.phase === "challenge" && !state.mine.includes(state.game.challenger ?? -1);
+}
+
+function announce(before: State, state: State): void {
   const { hold, game, recent, mine } = state;
   if (hold && !before.hold) {
     creak(hold.load);
@@ -116,10 +117,7 @@ function announce(before: State, state: State, timeIsUp: boolean): void {
   const earlier = recent.at(-2);
   if (!event || event.line === before.recent.at(-1)?.line) return;
   const cameToNothing = game.phase === "turn" && ["ask-floor", "accept"].includes(event.event);
-  const { timeUp, noFloor } = t().events;
-  say(
-    [timeIsUp && timeUp, tellEvent(game, event, earlier), cameToNothing && noFloor].filter(Boolean).join(" "),
-  );
+  say([tellRecent(state, event), cameToNothing && t().events.noFloor].filter(Boolean).join(" "));
   if (game.outcome && game.outcome.winner !== null) chime("win");
   else if (tookTheDie(event, earlier)) chime("die");
   else if (event.event === "ask-floor" && game.phase === "question") chime("question");

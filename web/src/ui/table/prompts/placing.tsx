@@ -17,9 +17,9 @@ interface Props {
 }
 
 function QuickSetUp({ seat, connection }: Omit<Props, "hand">) {
-  return (
-    <Button onClick={() => connection.order({ type: "quick-set-up", seat })}>{t().prompt.quickSetUp}</Button>
-  );
+  const { quickSetUp, quickSetUpWarning } = t().prompt;
+  const take = () => confirm(quickSetUpWarning) && connection.order({ type: "quick-set-up", seat });
+  return <Button onClick={take}>{quickSetUp}</Button>;
 }
 
 export function Standing({ hand, seat, connection }: Props) {

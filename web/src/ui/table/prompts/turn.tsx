@@ -163,13 +163,14 @@ export function Watching({
         title={moving || hold?.stage ? prompt.moving : title}
         aside={hold && <Gauge hold={hold} />}
       >
+        {!state.mine.length && `${prompt.watching} `}
         {away !== undefined && prompt.isAway(nameOf(game, away))}
         {away === undefined && hold && prompt.holds(nameOf(game, hold.seat), columnName(game, hold.column))}
       </Words>
       {away !== undefined && (
         <div class="actions">
           <Button onClick={onInvite}>
-            {state.mine.length || state.seats[away]?.taken ? seats.invite : seats.join}
+            {state.seats[away]?.taken ? t().menu.players : state.mine.length ? seats.invite : seats.join}
           </Button>
           {state.mine.length > 0 && (
             <Button onClick={() => connection.order({ type: "call-stand-in", seat: away })}>

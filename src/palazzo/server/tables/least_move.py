@@ -1,24 +1,14 @@
-"""What happens in each phase when the turn clock runs out."""
+"""The least that a player can do in each phase, which is what a clock that runs out does for them."""
 
 from palazzo import intents
 from palazzo.rules.columns import POINTS_OF
 from palazzo.rules.phase import Phase
-from palazzo.server.tables.drafting import set_up
-from palazzo.server.tables.play import play
+from palazzo.server.tables.hold import Hold
 from palazzo.server.tables.saved import Saved
-from palazzo.server.tables.table import Table
-from palazzo.server.wire.commands import QuickSetUp
 
 
-async def time_out(table: Table, seat: int) -> None:
-    saved = table.saved
-    if saved.draft:
-        await set_up(table, QuickSetUp(type="quick-set-up", seat=seat))
-    else:
-        await play(table, saved.at, seat, _least_intent(saved, table.hold.column if table.hold else None))
-
-
-def _least_intent(saved: Saved, held: str | None) -> intents.Intent:
+def least_move(saved: Saved, hold: Hold | None) -> intents.Intent:
+    held = hold.column if hold else None
     match saved.game.phase:
         case Phase.QUESTION:
             return intents.Accept()
