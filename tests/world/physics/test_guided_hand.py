@@ -6,13 +6,42 @@ import random
 import pytest
 
 from palazzo.world.moves import Draw, Lay, Verdict, move_margin
-from palazzo.world.palace import Place
+from palazzo.world.palace import Palace, Place
 from palazzo.world.physics.world import PhysicsWorld
 from palazzo.world.spots import open_spots
 from palazzo.world.statics import margin, supports
 from tests.support.palaces import SAFE, fenced_in, palace_of, tall_palaces, tripod
 
 SPARE = tripod(red_thin_1=(0, 60, 0))
+# From a game. With 6 mm to spare, its top sways by most of a millimetre.
+SWAYING = {
+    "red-thin-1": (28.02, -1.83, 3.1764, 3),
+    "red-thin-2": (-0.94, -94.4, 4.6674, 4),
+    "red-thin-3": (1.91, 84.86, 5.0548, 4),
+    "red-medium": (104.73, 106.35, 0.7928, 0),
+    "red-thick": (-60.45, -180.95, 6.2376, 1),
+    "yellow-thin-1": (0.94, -45.2, 4.7404, 0),
+    "yellow-thin-2": (45.55, -248.71, 6.2452, 3),
+    "yellow-thin-3": (86.3, 45.58, 0.343, 6),
+    "yellow-medium": (10.5, -238.55, 2.3604, 2),
+    "yellow-thick": (-214.8, -44.07, 1.5249, 2),
+    "green-thin-1": (51.68, -10.77, 0.0246, 2),
+    "green-thin-2": (13.03, -61.04, 1.5262, 5),
+    "green-thin-3": (98.26, -51.79, 1.9148, 4),
+    "green-medium": (93.12, 44.83, 3.9318, 3),
+    "green-thick": (36.26, 42.89, 3.096, 6),
+    "blue-thin-1": (-58.69, 112.88, 1.5932, 2),
+    "blue-thin-2": (3.43, -91.28, 3.1003, 6),
+    "blue-thin-3": (61.83, 86.72, 3.4833, 5),
+    "blue-medium": (105.55, -203.56, 5.5007, 3),
+    "blue-thick": (106.31, 183.26, 4.6669, 1),
+    "floor-1": (-0.66, -0.03, 1.0816, 1),
+    "floor-2": (-8.66, -45.43, 5.231, 2),
+    "floor-3": (27.62, -66.63, 2.6121, 3),
+    "floor-4": (29.57, -1.55, -0.0063, 4),
+    "floor-5": (35.37, 4.94, -0.006, 5),
+    "floor-6": (35.86, 9.22, -0.0051, 6),
+}
 
 
 def perform(palace, move, hand=0.0, seed=0):
@@ -47,6 +76,14 @@ def test_a_column_of_any_shape_ends_on_its_spot_on_any_floor(size, level):
     assert (result.verdict, result.palace[column].level) == (Verdict.STOOD, level)
     assert math.dist(result.palace[column][:2], outermost[:2]) < 0.5
     assert drift(palace, result.palace, but=column) < 0.5
+
+
+def test_the_hand_follows_a_spot_on_a_palace_that_sways():
+    palace = Palace.empty(SPARE.kit).with_places({piece: Place(*at) for piece, at in SWAYING.items()})
+    spot, was = Place(65, 26, 6.2452, 6), palace["floor-6"]
+    after = perform(palace, Draw("yellow-thin-2", spot)).palace
+    column, now = after["yellow-thin-2"], after["floor-6"]
+    assert math.dist((column.x - now.x, column.y - now.y), (spot.x - was.x, spot.y - was.y)) < 0.5
 
 
 def test_a_column_that_is_taken_away_leaves_the_rest_in_place():

@@ -1,8 +1,10 @@
 """Drawing a column out and standing it, with the guided hand."""
 
+import cmath
 import math
 import random
 
+import mujoco
 import numpy as np
 
 from palazzo.world.compiled import Floats1
@@ -88,12 +90,10 @@ class Drawing(Action):
         kit, hand = self.palace.kit, self._hand
         overhead = kit.centre_height(self.column, self.palace.floors) + kit.column_height
         yield from self._carry(np.array([*hand.aim[:2], overhead * MM + _HEADROOM]))
-        x, y = self._follow_floor(spot)
-        yield from self._carry(np.array([x, y, hand.aim[2]]))
-        height = kit.centre_height(self.column, spot.level) * MM + _RELEASE_HEIGHT
+        yield from self._carry(np.array([*self._over(spot)[:2], hand.aim[2]]))
         yield from wait(0.05)
-        yield from self._carry(np.array([x, y, height + self._sag]))
-        yield from wait(0.15)
+        yield from self._carry(self._over(spot))
+        yield from hand.glide(self._over(spot), 0.15)  # a tall palace has swayed meanwhile
         if math.dist(hand.aim, hand.pose[:3]) > _JAMMED:
             raise FumbleError
         hand.let_go()
@@ -104,10 +104,13 @@ class Drawing(Action):
     def _carry(self, to: Floats1) -> Ticks:
         yield from self._hand.glide(to, 0.2 + math.dist(to, self._hand.aim) / _CARRYING_SPEED)
 
-    def _follow_floor(self, spot: Place) -> tuple[float, float]:
-        """A spot was picked on a floor, and goes with it if the floor has shifted or turned since."""
-        floor = floor_name(spot.level)
-        was, turn = self.palace[floor], self.scene.turned(floor)
-        u, v = (spot.x - was.x) * MM, (spot.y - was.y) * MM
-        x, y = self.scene.pose(floor)[:2]
-        return x + u * math.cos(turn) - v * math.sin(turn), y + u * math.sin(turn) + v * math.cos(turn)
+    def _over(self, spot: Place) -> Floats1:
+        """Where the hand lets go. A spot goes with its floor, which may have shifted, turned or tilted."""
+        kit, floor = self.palace.kit, floor_name(spot.level)
+        was, pose = self.palace[floor], self.scene.pose(floor)
+        on_the_floor = complex(spot.x - was.x, spot.y - was.y) * cmath.rect(MM, -was.yaw)
+        foot = np.array([on_the_floor.real, on_the_floor.imag, kit.floor_thickness / 2 * MM])
+        mujoco.mju_rotVecQuat(foot, foot.copy(), pose[3:])
+        above = np.array([0, 0, kit.column_height / 2 * MM + _RELEASE_HEIGHT + self._sag])
+        centre: Floats1 = pose[:3] + foot + above
+        return centre

@@ -59,11 +59,11 @@ class Scene:
         places = {}
         for piece, (x, y, z, *_) in zip(self.pieces, self.poses.tolist(), strict=True):
             lean_x, lean_y = self._lean_at(z)
-            yaw = self.palace[piece].yaw + self.turned(piece)
+            yaw = self.palace[piece].yaw + self._turned(piece)
             places[piece] = Place((x - lean_x) / MM, (y - lean_y) / MM, yaw, self._levels[piece]).rounded()
         return self.palace.with_places(places)
 
-    def turned(self, piece: str) -> float:
+    def _turned(self, piece: str) -> float:
         """By how many radians a piece has turned since the scene was built."""
         qw, _, _, qz = self.pose(piece)[3:].tolist()
         return math.remainder(2 * math.atan2(qz, qw) - self.palace[piece].yaw, math.tau)
