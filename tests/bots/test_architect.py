@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from palazzo import Challenge, Match, Position, Raise
+from palazzo import Challenge, GiveUp, Match, Position, Raise, Remove
 from palazzo.bots.architect import Architect
 from palazzo.bots.par import score_to_beat
 from palazzo.bots.playouts.prospects import play_out
@@ -41,6 +41,17 @@ def test_it_calls_a_bluff_that_would_end_the_game():
     position = staged(2, pieces | {"red_thin_1": (0, 280, 0), "blue_thick": (0, -280, 0)}, holder=FIRST)
     game = position.game._replace(idle_turns=1).play(events.Asked(FIRST))
     assert Architect().choose(seen(Position(game, position.palace))) == Challenge()
+
+
+@pytest.mark.parametrize(("own", "may_give_up"), [({}, False), ({"blue_thick": (0, -280, 0)}, True)])
+def test_it_does_not_drag_a_lost_game_out_by_challenging_and_giving_up(own, may_give_up):
+    stuck = legs(0, "red_thin_1", "red_thin_2", "red_thin_3") | legs(
+        1, "yellow_thin_1", "yellow_thin_2", "yellow_thin_3"
+    )
+    pieces = stuck | {"red_medium": (0, 280, 0), "red_thick": (0, 0, 2), "blue_thin_1": (50, 0, 2)} | own
+    position = after(staged(2, pieces, holder=FIRST), events.Asked(FIRST), events.Challenged(SECOND))
+    options = shortlist(Sight.of(position, 5.0, random.Random(0)), SECOND, random.Random(0))
+    assert {option.intent for option in options} == {Remove("red-medium"), *[GiveUp()] * may_give_up}
 
 
 def test_it_lays_a_floor_that_pins_the_opponent_and_leaves_its_own_column_free():

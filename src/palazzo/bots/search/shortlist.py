@@ -6,11 +6,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from heapq import nlargest
 
+from palazzo.bots.playouts.rule_book import floor_can_follow, leader
+from palazzo.bots.playouts.tally import tally_of
 from palazzo.bots.search.option import Option, chance_to_stand
 from palazzo.bots.search.promise import promise
 from palazzo.bots.sight import Sight
 from palazzo.errors import UnlawfulError
-from palazzo.intents import Accept, AskFloor, DeclineFloor, Intent, LayFloor, PutBack, Raise
+from palazzo.intents import Accept, AskFloor, DeclineFloor, GiveUp, Intent, LayFloor, PutBack, Raise
+from palazzo.rules.game import Game
 from palazzo.rules.phase import Phase
 from palazzo.world.floors import floor_fits
 from palazzo.world.kit import floor_name
@@ -33,7 +36,10 @@ def shortlist(sight: Sight, seat: int, rng: random.Random) -> list[Option]:
             return nlargest(_FLOORS_KEPT, _options(sight, seat, floors), key=promise)
         case Phase.FLOOR:
             return [Option(sight, seat, DeclineFloor())]
-    return [option for option in _options(sight, seat, sight.position.intents()) if option.chance > 0]
+    options = [option for option in _options(sight, seat, sight.position.intents()) if option.chance > 0]
+    if _can_only_stall(sight.position.game, seat):
+        return [option for option in options if not isinstance(option.intent, GiveUp)] or options
+    return options
 
 
 def last_gamble(sight: Sight) -> Raise | None:
@@ -48,6 +54,12 @@ def last_gamble(sight: Sight) -> Raise | None:
 def _is_doubtful(sight: Sight) -> bool:
     game, margins = sight.position.game, sight.removal_margins()
     return any(margins[column] > 0 for column in game.movable(game.turn))
+
+
+def _can_only_stall(game: Game, seat: int) -> bool:
+    """Such a player could challenge and give up, round after round, in the hope of a slip. That is no fun."""
+    tally = tally_of(game)
+    return not (game.movable(seat) or floor_can_follow(tally) or leader(tally) == seat)
 
 
 def _options(sight: Sight, seat: int, intents: Iterable[Intent]) -> Iterator[Option]:
