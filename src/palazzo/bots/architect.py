@@ -3,12 +3,10 @@
 import math
 
 from palazzo.bots.bot import Bot, View, sight_of
-from palazzo.bots.playouts.rule_book import floor_can_follow
-from palazzo.bots.playouts.tally import tally_of
 from palazzo.bots.search.halving import best_option
 from palazzo.bots.search.shortlist import last_gamble, shortlist
 from palazzo.intents import AskFloor, Intent
-from palazzo.rules.turns import FLOORS
+from palazzo.rules.turns import FLOORS, floor_can_follow
 
 PLAYOUTS = 1000
 
@@ -29,10 +27,6 @@ class Architect(Bot):
         sight = sight_of(view)
         playouts = math.ceil(self.playouts * view.game.floors / FLOORS)
         best = best_option(shortlist(sight, view.seat, view.rng), playouts, view.rng)
-        if (
-            isinstance(best.intent, AskFloor)
-            and best.is_hopeless
-            and not floor_can_follow(tally_of(view.game))
-        ):
+        if isinstance(best.intent, AskFloor) and best.is_hopeless and not floor_can_follow(view.game):
             return last_gamble(sight) or best.intent  # a standstill would lose for certain
         return best.intent

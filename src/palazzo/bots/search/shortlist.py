@@ -6,8 +6,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from heapq import nlargest
 
-from palazzo.bots.playouts.rule_book import floor_can_follow, leader
-from palazzo.bots.playouts.tally import tally_of
 from palazzo.bots.search.option import Option, chance_to_stand
 from palazzo.bots.search.promise import promise
 from palazzo.bots.sight import Sight
@@ -15,6 +13,7 @@ from palazzo.errors import UnlawfulError
 from palazzo.intents import Accept, AskFloor, DeclineFloor, GiveUp, Intent, LayFloor, PutBack, Raise
 from palazzo.rules.game import Game
 from palazzo.rules.phase import Phase
+from palazzo.rules.turns import floor_can_follow
 from palazzo.world.floors import floor_fits
 from palazzo.world.kit import floor_name
 from palazzo.world.spots import open_spots
@@ -58,8 +57,8 @@ def _is_doubtful(sight: Sight) -> bool:
 
 def _can_only_stall(game: Game, seat: int) -> bool:
     """Such a player could challenge and give up, round after round, in the hope of a slip. That is no fun."""
-    tally = tally_of(game)
-    return not (game.movable(seat) or floor_can_follow(tally) or leader(tally) == seat)
+    leader = game.die.after_count(game.points()).holder
+    return not (game.movable(seat) or floor_can_follow(game) or leader == seat)
 
 
 def _options(sight: Sight, seat: int, intents: Iterable[Intent]) -> Iterator[Option]:
