@@ -15,6 +15,7 @@ def test_the_first_button_starts_a_game_against_a_bot_and_a_reload_resumes_it(vi
     first.click()
     visitor.take_hold("red-thick")
     expect(visitor.page.locator(".gauge")).to_contain_text("Load")
+    expect(visitor.page.locator(".gauge .bar")).to_be_visible()
     visitor.press("Put it back")
     expect(visitor.page.locator(".history")).to_contain_text("Apprentice")
     visitor.page.reload()

@@ -77,9 +77,11 @@ def test_a_stand_in_takes_over_from_a_hand_in_mid_move(inner, gather, hand):
 
 @pytest.mark.parametrize("hand", ["guided", "gentle"])
 def test_a_column_in_hand_stays_with_the_seat_when_its_player_leaves(inner, gather, hand):
-    red, *_ = gather(inner, stored_table(inner))
+    table = stored_table(inner)
+    (red, *_), before = gather(inner, table), inner.events(table)
     red.take_hold(COLUMN, hand)
     assert red.order("leave", seat=0)["mine"] == []
     assert red.order("sit", seat=0, name="Ada")["hold"]["column"] == COLUMN
+    assert inner.events(table) == before
     assert red.refused("take-hold", **red.turn, column="red-thick") == "hand-busy"
     assert red.play("put-back", column=COLUMN)["event"] == "put-back"
