@@ -34,7 +34,7 @@ def open_database(url: str) -> Engine:
 
 
 def cause_of(error: Exception) -> str:
-    """The driver's own words, without the statement and its values."""
+    """The driver's words, unless they mislead, and never the statement and its values."""
     cause = getattr(error, "orig", error)
     if getattr(cause, "sqlite_errorname", None) == "SQLITE_READONLY_DBMOVED":  # its words are "readonly"
         return "the database's file has been moved or deleted"
