@@ -2,9 +2,10 @@
 
 import pytest
 
-from palazzo.arena.contest import Contest, Entrant
+from palazzo.arena.contest import Contest
 from palazzo.arena.result import Fault, GameResult, Offence
 from palazzo.arena.tally import Tally
+from palazzo.bots.entrant import Entrant
 from palazzo.rules.state import Ending
 
 

@@ -9,9 +9,9 @@ import numpy as np
 from palazzo import referee
 from palazzo.arena.clock import MoveClock
 from palazzo.arena.contest import Contest
-from palazzo.arena.loading import describe
 from palazzo.arena.result import Fault, GameResult, Offence
 from palazzo.bots.bot import Bot, View
+from palazzo.bots.entrant import describe
 from palazzo.intents import Intent
 from palazzo.match import Match
 from palazzo.world.moves import BlowUpError
@@ -24,6 +24,7 @@ class Bout:
         self._contest, self._number, self._clock = contest, number, clock
         self._seating, names = contest.seating(number), contest.names
         self._kinds = [kinds[entrant] for entrant in self._seating]
+        self._errors = [contest.errors(entrant, kinds[entrant]) for entrant in self._seating]
         self._bots: dict[int, Bot] = {}
 
         luck = random.Random(f"{contest.seed}/{number}")
@@ -43,20 +44,17 @@ class Bout:
                 choice = self._choice(seat)
             if isinstance(choice, Fault):
                 return self._result()._replace(winner=heir, fault=choice)
-            hand = self._kinds[seat].hand if self._contest.hand is None else self._contest.hand
-            sway = self._kinds[seat].sway if self._contest.sway is None else self._contest.sway
             with suppress(BlowUpError):
-                if match.play(choice, seat=seat, hand=hand, sway=sway):
+                if match.play(choice, seat=seat, hand=self._errors[seat].hand, sway=self._errors[seat].sway):
                     tries = 0
         return self._result()
 
     def _choice(self, seat: int) -> Intent | Fault:
         kind, position = self._kinds[seat], self._match.position
-        eye = kind.eye if self._contest.eye is None else self._contest.eye
         try:
             if seat not in self._bots:
                 self._bots[seat] = kind()
-            intent = self._bots[seat].choose(View(position, seat, eye, self._dice[seat]))
+            intent = self._bots[seat].choose(View(position, seat, self._errors[seat].eye, self._dice[seat]))
         except BaseException as error:  # a bot may also call sys.exit()
             return Fault(self._seating[seat], Offence.RAISED, describe(error))
         if intent is None:

@@ -1,7 +1,7 @@
 """The process in which bots play.
 
 It reads pickles: a `Contest`, and then ranges of game numbers. It answers the contest with None or an
-`ArenaError`, and each game with a `GameResult`.
+`EntrantError`, and each game with a `GameResult`.
 """
 
 import os
@@ -16,9 +16,9 @@ from numba.core import event
 
 from palazzo.arena.bout import Bout
 from palazzo.arena.clock import MoveClock
-from palazzo.arena.contest import ArenaError, Contest
-from palazzo.arena.loading import load_bot
+from palazzo.arena.contest import Contest
 from palazzo.background import leave_stop_keys_to_the_parent
+from palazzo.bots.entrant import EntrantError
 from palazzo.match import Match
 
 
@@ -50,8 +50,8 @@ def main(clock: MoveClock) -> None:
     try:
         for number, entrant in enumerate(contest.entrants):
             with clock.running(number):
-                kinds.append(load_bot(entrant))
-    except ArenaError as error:
+                kinds.append(entrant.load())
+    except EntrantError as error:
         answer(error)
     else:
         answer(None)

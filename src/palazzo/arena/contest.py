@@ -1,12 +1,11 @@
 """A contest's bots and settings, which are all that a process needs to play one of its games."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from typing import NamedTuple
 
-from palazzo.bots.roster import BOTS
+from palazzo.bots.bot import Bot
+from palazzo.bots.entrant import Entrant
 from palazzo.match import WorldName
 
 
@@ -14,27 +13,12 @@ class ArenaError(Exception):
     """The contest cannot be played, for a reason that its user can mend."""
 
 
-@dataclass(frozen=True)
-class Entrant:
-    name: str
-    """A bot that comes with the game, or a class in the file."""
-    path: str | None = None
-    source: bytes = b""
-    """The file's text travels along, since a cluster's machines do not have it."""
+class Errors(NamedTuple):
+    """In millimetres."""
 
-    @classmethod
-    def named(cls, text: str) -> Entrant:
-        """From a word such as `mason`, or `file.py:Class`."""
-        if text.lower() in BOTS:
-            return cls(text.lower())
-        file, _, name = text.rpartition(":")
-        if not (file and name.isidentifier()):
-            raise ArenaError(f"there is no bot {text!r}; name one of {', '.join(BOTS)}, or file.py:Class")
-        try:
-            path = Path(file).expanduser().resolve()
-            return cls(name, str(path), path.read_bytes())
-        except OSError as error:
-            raise ArenaError(f"{file} cannot be read: {error.strerror}") from None
+    eye: float
+    hand: float
+    sway: float
 
 
 @dataclass(frozen=True)
@@ -45,7 +29,7 @@ class Contest:
     eye: float | None = None
     hand: float | None = None
     sway: float | None = None
-    """In millimetres; None leaves each bot its own."""
+    """In millimetres; for every entrant without such a parameter. None leaves each its own."""
     seconds: float = 10.0
     """How long a bot may think about one move."""
     keeps_records: bool = False
@@ -53,11 +37,19 @@ class Contest:
     @property
     def names(self) -> list[str]:
         """One for each entrant, numbered where two are alike."""
-        names = [entrant.name for entrant in self.entrants]
+        names = [entrant.label for entrant in self.entrants]
         return [
             f"{name} {names[:index].count(name) + 1}" if names.count(name) > 1 else name
             for index, name in enumerate(names)
         ]
+
+    def errors(self, entrant: int, bot: type[Bot]) -> Errors:
+        """What an entrant plays with, given the class that it was loaded as."""
+        own, common = dict(self.entrants[entrant].parameters), Errors._fields
+        sizes = {
+            name: size for name in common if name not in own and (size := getattr(self, name)) is not None
+        }
+        return Errors(bot.eye, bot.hand, bot.sway)._replace(**sizes)
 
     def seating(self, game: int) -> list[int]:
         """The entrant in each seat. Everyone moves on by one seat from game to game."""

@@ -40,8 +40,9 @@ def arena(
     """Play bots against each other, with seats rotated: random, apprentice, mason, architect, or your own."""
     if not 2 <= len(bots) <= 4:
         raise typer.BadParameter(f"a game takes 2 to 4 bots, not {len(bots)}")
-    from palazzo.arena.contest import ArenaError, Contest, Entrant
+    from palazzo.arena.contest import ArenaError, Contest
     from palazzo.arena.tally import Tally
+    from palazzo.bots.entrant import Entrant, EntrantError
 
     try:
         entrants = [Entrant.named(bot) for bot in bots]
@@ -53,7 +54,7 @@ def arena(
         with _venue(tally.contest, jobs, dask) as venue, _stop_on_ctrl_c() as stop:
             _play(venue, games, stop, tally, records)
         _show(tally, as_json, plot)
-    except (ArenaError, OSError) as error:
+    except (ArenaError, EntrantError, OSError) as error:
         print(f"palazzo arena: {error}", file=sys.stderr)
         raise typer.Exit(1) from None
     if tally.games < games:

@@ -1,0 +1,162 @@
+"""A bot as a command line names it, such as `mason:eye=2` or `file.py:Class:depth=3`, and its class."""
+
+from __future__ import annotations
+
+import ast
+import inspect
+import re
+import sys
+import traceback
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, partialmethod
+from pathlib import Path
+from types import ModuleType
+from typing import Any, get_type_hints
+
+from pydantic import PydanticUserError, TypeAdapter, ValidationError
+
+from palazzo.bots.bot import Bot
+from palazzo.bots.roster import BOTS
+from palazzo.match import check_error
+
+ERRORS = ("eye", "hand", "sway")
+_LONGEST_DETAIL = 2000  # letters
+_PACKAGE = Path(__file__).parents[1]
+_IN_A_FILE = re.compile(r"(.+?):([^\W\d]\w*)(?::(.*))?")  # a drive's colon has no class's name after it
+_BETWEEN_PARAMETERS = re.compile(r",\s*(?=\w+=)")  # any other comma is part of a value
+
+
+class EntrantError(Exception):
+    """A bot cannot be found or loaded, for a reason that its user can mend."""
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    """A bot that comes with the game, or a class in the file."""
+    path: str | None = None
+    source: bytes = b""
+    """The file's text travels along, since a cluster's machines do not have it."""
+    parameters: tuple[tuple[str, str], ...] = ()
+    """Names and values, as they were typed."""
+
+    @classmethod
+    def named(cls, text: str) -> Entrant:
+        """From `mason` or `file.py:Class`, with or without `:name=value,name=value`. It runs no code."""
+        name, _, parameters = text.partition(":")
+        if name.lower() in BOTS:
+            return cls(name.lower(), parameters=_split(parameters))
+        if not (parts := _IN_A_FILE.fullmatch(text)):
+            raise EntrantError(f"there is no bot {text!r}; name one of {', '.join(BOTS)}, or file.py:Class")
+        file, name, parameters = parts.groups("")
+        try:
+            path = Path(file).expanduser().resolve()
+            return cls(name, str(path), path.read_bytes(), _split(parameters))
+        except OSError as error:
+            raise EntrantError(f"{file} cannot be read: {error.strerror}") from None
+
+    @property
+    def label(self) -> str:
+        """Its name and its parameters, for results."""
+        return f"{self.name}:{','.join(map('='.join, self.parameters))}" if self.parameters else self.name
+
+    def load(self) -> type[Bot]:
+        """A class with the given eye, hand and sway, whose constructor needs no more arguments.
+
+        This runs a user's code, so it belongs in a process that can be stopped.
+        """
+        bot = BOTS[self.name] if self.path is None else _class_in(self.path, self.source, self.name)
+        given = dict(self.parameters)
+        try:
+            errors = {name: check_error(name, float(given.pop(name, getattr(bot, name)))) for name in ERRORS}
+        except (TypeError, ValueError) as error:
+            raise EntrantError(f"{self.label} needs a number for its eye, hand and sway: {error}") from None
+        arguments = _arguments(self.name, bot, given)
+        if not self.parameters:
+            return bot
+        bot = type(bot.__name__, (bot,), {**errors, "__init__": partialmethod(bot.__init__, **arguments)})
+        if arguments:  # only the constructor knows which values it refuses
+            try:
+                bot()
+            except BaseException as error:  # it may also call sys.exit()
+                raise EntrantError(f"{self.label} cannot be made:\n{describe(error)}") from None
+        return bot
+
+
+def describe(error: BaseException) -> str:
+    """An error and the last lines of the bot's own code that led to it."""
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if not Path(frame.filename).is_relative_to(_PACKAGE)]
+    lines = traceback.format_list(own[-3:]) + traceback.format_exception_only(error)
+    return "".join(lines).rstrip()[:_LONGEST_DETAIL]
+
+
+def _split(text: str) -> tuple[tuple[str, str], ...]:
+    parameters: dict[str, str] = {}
+    for part in _BETWEEN_PARAMETERS.split(text) if text else ():
+        name, _, value = part.partition("=")
+        if not (name.isidentifier() and value):
+            raise EntrantError(f"a parameter is written name=value, not {part!r}")
+        if name in parameters:
+            raise EntrantError(f"{name} is given twice in {text!r}")
+        parameters[name] = value
+    return tuple(parameters.items())
+
+
+def _arguments(who: str, bot: type[Bot], given: dict[str, str]) -> dict[str, Any]:
+    every = inspect.signature(bot).parameters.values()
+    known = {each.name: each for each in every if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)}
+    takes_any = any(each.kind is each.VAR_KEYWORD for each in every)
+    if not takes_any and (unknown := [name for name in given if name not in known]):
+        raise EntrantError(f"{who} has no parameter {unknown[0]}; it has {', '.join([*ERRORS, *known])}")
+    if missing := [name for name, each in known.items() if each.default is each.empty and name not in given]:
+        raise EntrantError(f"{who} needs a value for {missing[0]}, as in {who}:{missing[0]}=VALUE")
+    kinds: dict[str, Any] = {name: str for name, each in known.items() if isinstance(each.default, str)}
+    with suppress(NameError):  # an annotation may name what is imported for a type checker alone
+        kinds |= get_type_hints(bot.__init__)
+    return {name: _value(f"{who}'s {name}", text, kinds.get(name, Any)) for name, text in given.items()}
+
+
+def _value(what: str, text: str, kind: Any) -> object:
+    """A parameter as its type has it. Without one, it is a Python literal, or else text."""
+    value: object = text
+    if kind not in (str, str | None, Path, Path | None):
+        with suppress(ValueError, SyntaxError):
+            value = ast.literal_eval(text.title() if text in ("true", "false", "none") else text)
+    try:
+        return TypeAdapter(kind).validate_python(value)
+    except ValidationError as error:
+        raise EntrantError(f"{what} cannot be {text!r}: {error.errors()[0]['msg']}") from None
+    except PydanticUserError:  # a type of the user's own
+        return value
+
+
+def _class_in(path: str, source: bytes, name: str) -> type[Bot]:
+    try:
+        found = vars(_module(path, source))
+    except BaseException as error:  # a file may also call sys.exit()
+        raise EntrantError(f"{path} cannot be loaded:\n{describe(error)}") from None
+    bots: dict[str, type[Bot]] = {key: each for key, each in found.items() if _is_a_bot(each)}
+    if name not in bots:
+        raise EntrantError(
+            f"{path} has no subclass of palazzo.Bot named {name} with a method choose; "
+            f"it has {', '.join(bots) or 'none'}"
+        )
+    return bots[name]
+
+
+def _is_a_bot(value: object) -> bool:
+    return inspect.isclass(value) and issubclass(value, Bot) and not inspect.isabstract(value)
+
+
+@cache
+def _module(path: str, source: bytes) -> ModuleType:
+    name = Path(path).stem
+    while name in sys.modules:
+        name += "_"
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = path
+    sys.path.append(str(Path(path).parent))  # for modules beside it; last, so that they hide none of ours
+    exec(compile(source, path, "exec"), vars(module))
+    return module
