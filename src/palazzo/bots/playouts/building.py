@@ -1,36 +1,35 @@
 """Where the playout policy stands a column or lays a floor: the first good one of a few random places."""
 
 import math
-import random
 
-from palazzo.bots.playouts.world import PlayoutWorld, safe, survey_top
+from palazzo.bots.playouts.playout import Playout, safe
 from palazzo.bots.sight import A_FLOOR
+from palazzo.sim import rule_book as book
+from palazzo.sim import state as s
+from palazzo.sim.game import Ply, laid_margin, plain, stood_margin
+from palazzo.sim.luck import normal, uniform
 from palazzo.world.compiled import inner
 from palazzo.world.kit import BASE, CORNERS, RADIUS
-from palazzo.world.palace import ABSENT, LEVEL, X, Y
-from palazzo.world.statics.floors import try_floor
+from palazzo.world.palace import LEVEL, X, Y
 from palazzo.world.statics.geometry import inset
-from palazzo.world.statics.loads import palace_margin
+from palazzo.world.statics.loads import NO_COLUMN, middle_of_level
 from palazzo.world.statics.spots import ROOM
 
 _SPOT_TRIES = 24
-_STANDING_TRIES = 3
+_STANDING_TRIES = 4
 _FLOOR_TRIES = 12
 _FLOOR_SCATTER = 25.0  # mm
 _STEADY, _STEADY_FLOOR = 12.0, 16.0  # mm of margin, beyond the sway, at which a player looks no further
 
 
 @inner
-def open_spot(world: PlayoutWorld, column: int, top: int) -> tuple[bool, float, float]:
+def _open_spot(playout: Playout, column: int, top: int) -> tuple[bool, float, float]:
     """Whether there is room for a column on the top floor, and where."""
-    rows, traits, floor = world.rows, world.traits, BASE + top
+    rows, traits, luck, floor = playout.sim.rows, playout.sim.traits, playout.sim.luck, BASE + top
     radius, span = traits[column, RADIUS], 2 * (traits[floor, RADIUS] - traits[column, RADIUS])
     for _ in range(_SPOT_TRIES):
-        x, y = (
-            rows[floor, X] + span * (random.random() - 0.5),
-            rows[floor, Y] + span * (random.random() - 0.5),
-        )
-        if inset(world.top_edges, int(traits[floor, CORNERS]), x, y) > radius:
+        x, y = rows[floor, X] + span * (uniform(luck) - 0.5), rows[floor, Y] + span * (uniform(luck) - 0.5)
+        if inset(playout.top_edges, int(traits[floor, CORNERS]), x, y) > radius:
             touches = False
             for other in range(BASE):
                 reach = radius + traits[other, RADIUS] + 2 * ROOM
@@ -42,46 +41,34 @@ def open_spot(world: PlayoutWorld, column: int, top: int) -> tuple[bool, float, 
 
 
 @inner
-def _stand_at(world: PlayoutWorld, column: int, x: float, y: float, top: int) -> float:
-    world.rows[column, X], world.rows[column, Y], world.rows[column, LEVEL] = x, y, top
-    error = float(world.errors[column])
-    return palace_margin(world.traits, world.rows, world.work, safe(world, top) - error) + error
-
-
-@inner
-def stand(world: PlayoutWorld, column: int, x: float, y: float, top: int) -> float:
-    """Stand a drawn column on an open spot, or on a steadier one, and return the margin."""
-    best = _stand_at(world, column, x, y, top)
+def steady_raise(playout: Playout, column: int) -> tuple[Ply, float]:
+    """A raise to the top, and the margin once the column stands; or asking, if there is no room."""
+    top, error = playout.sim.state[s.FLOORS_LAID], float(playout.errors[column])
+    best, most = plain(book.ASKED), -math.inf
     for _ in range(_STANDING_TRIES):
-        if best >= _STEADY + world.sway * top:
+        found, x, y = _open_spot(playout, column, top)
+        if found:
+            ply = Ply(book.RAISED, column, top, x, y, 0.0)
+            margin = stood_margin(playout.sim, ply, safe(playout) - error) + error
+            if margin > most:
+                best, most = ply, margin
+        if best.event == book.ASKED or most >= _STEADY + playout.sway * top:
             break
-        found, other_x, other_y = open_spot(world, column, top)
-        if found and _stand_at(world, column, other_x, other_y, top) > best:
-            x, y = other_x, other_y
-        best = _stand_at(world, column, x, y, top)
-    return best
+    return best, most
 
 
 @inner
-def lay_floor(world: PlayoutWorld, top: int) -> float:
-    """Lay the next floor over the top's columns, and return the margin; or 0, having found no place."""
-    outlines, traits, rows, work = world.outlines, world.traits, world.rows, world.work
-    middle_x, middle_y, count = 0.0, 0.0, 0
-    for column in range(BASE):
-        if rows[column, LEVEL] == top:
-            middle_x, middle_y, count = middle_x + rows[column, X], middle_y + rows[column, Y], count + 1
-    best, place = 0.0, (0.0, 0.0, 0.0)
+def steady_floor(playout: Playout) -> tuple[Ply, float]:
+    """The next floor over the top's columns, and its margin; or declining, having found no place."""
+    sim, top = playout.sim, playout.sim.state[s.FLOORS_LAID]
+    middle_x, middle_y = middle_of_level(sim.rows, top)
+    best, most = plain(book.DECLINED), 0.0
     for tries in range(_FLOOR_TRIES):
-        x, y = random.gauss(middle_x / count, _FLOOR_SCATTER), random.gauss(middle_y / count, _FLOOR_SCATTER)
-        yaw = math.tau * random.random()
-        margin = try_floor(outlines, traits, rows, top + 1, x, y, yaw, work) + world.errors[A_FLOOR]
-        if margin > best:
-            best, place = margin, (x, y, yaw)
-        if best >= _STEADY_FLOOR + world.sway * top - tries:
+        x, y = middle_x + normal(sim.luck, _FLOOR_SCATTER), middle_y + normal(sim.luck, _FLOOR_SCATTER)
+        ply = Ply(book.LAID, NO_COLUMN, top + 1, x, y, math.tau * uniform(sim.luck))
+        margin = laid_margin(sim, ply) + playout.errors[A_FLOOR]
+        if margin > most:
+            best, most = ply, margin
+        if most >= _STEADY_FLOOR + playout.sway * top - tries:
             break
-    if best > 0:
-        try_floor(outlines, traits, rows, top + 1, place[0], place[1], place[2], work)
-    else:
-        rows[BASE + top + 1, LEVEL] = ABSENT
-    survey_top(world)
-    return best
+    return best, most

@@ -1,16 +1,16 @@
 """The playout policy, for every seat: it plays like the mason, and takes risks when it would lose."""
 
 import math
-import random
 
 import numpy as np
 
-from palazzo.bots.playouts import rule_book as book
-from palazzo.bots.playouts import state as s
-from palazzo.bots.playouts.building import lay_floor, open_spot, stand
-from palazzo.bots.playouts.world import EYE, PlayoutWorld, draw_out, falls, margin_without
+from palazzo.bots.playouts.building import steady_floor, steady_raise
+from palazzo.bots.playouts.playout import EYE, HAND, Playout, margin_without, trace_top, unpin
+from palazzo.sim import rule_book as book
+from palazzo.sim import state as s
+from palazzo.sim.game import Ply, attempt, plain
+from palazzo.sim.luck import below, normal
 from palazzo.world.compiled import Ints1, inner
-from palazzo.world.palace import LEVEL
 from palazzo.world.statics.loads import NO_COLUMN
 
 _CAUTION = 12.0  # mm that a column must seem to spare, beyond the sway at the top
@@ -23,49 +23,23 @@ _ORDERS = np.array(
 
 
 @inner
-def _caution(world: PlayoutWorld, state: Ints1) -> float:
-    return _CAUTION + world.sway * int(state[s.FLOORS_LAID])
+def _pick(playout: Playout, caution: float, least: float) -> tuple[int, float]:
+    """A column of the player in turn, and its margin.
 
-
-@inner
-def _pick(world: PlayoutWorld, columns: int, caution: float, least: float) -> tuple[int, float]:
-    """The dearest column that looks to spare `caution`, or else the best above `least`; and its margin."""
-    picked = NO_COLUMN, -math.inf
-    for column in _ORDERS[int(random.random() * len(_ORDERS))]:
+    It is the dearest that looks to spare `caution`, or else the best above `least`.
+    """
+    state, luck, picked = playout.sim.state, playout.sim.luck, (NO_COLUMN, -math.inf)
+    columns = s.movable(state, state[s.TURN])
+    for column in _ORDERS[below(luck, len(_ORDERS))]:
         if s.has(columns, column):
-            error = random.gauss(0.0, EYE)
-            margin = margin_without(world, column, least - error, caution - error)
+            error = normal(luck, EYE)
+            margin = margin_without(playout, column, least - error, caution - error)
             seen = margin + error
             if seen > caution:
                 return column, margin
             if seen > least:
                 picked, least = (column, margin), seen
     return picked
-
-
-@inner
-def _take_turn(world: PlayoutWorld, state: Ints1, seat: int) -> tuple[int, int]:
-    is_lost = book.leader(state) != seat and not book.floor_can_follow(state)
-    caution = _caution(world, state)
-    column, margin = _pick(world, s.movable(state, seat), caution, _HOPE if is_lost else caution)
-    if column != NO_COLUMN:
-        found, x, y = open_spot(world, column, state[s.FLOORS_LAID])
-        if found:
-            draw_out(world, column)
-            margin = min(margin, stand(world, column, x, y, state[s.FLOORS_LAID]))
-            return book.COLLAPSED if falls(world, margin, state[s.FLOORS_LAID]) else book.RAISED, column
-    return book.ASKED, NO_COLUMN
-
-
-@inner
-def _draw_for_the_asker(world: PlayoutWorld, state: Ints1) -> tuple[int, int]:
-    caution = _caution(world, state)
-    column, margin = _pick(world, s.movable(state, state[s.TURN]), caution, caution)
-    if column == NO_COLUMN:
-        return book.GAVE_UP, column
-    level = int(world.rows[column, LEVEL])
-    draw_out(world, column)
-    return book.COLLAPSED if falls(world, margin, level) else book.REMOVED, column
 
 
 @inner
@@ -81,20 +55,35 @@ def _dearest(state: Ints1, seat: int) -> int:
 
 
 @inner
-def act(world: PlayoutWorld, state: Ints1, seat: int) -> tuple[int, int]:
-    """Make a move in the world, and return its event and its column. A raise goes to the top."""
-    phase = state[s.PHASE]
-    if phase == s.IN_TURN:
-        return _take_turn(world, state, seat)
-    if phase == s.IN_QUESTION:
-        doubt = _caution(world, state) + _DOUBT
-        column, _ = _pick(world, s.movable(state, state[s.TURN]), doubt, doubt)
-        return book.ACCEPTED if column == NO_COLUMN else book.CHALLENGED, NO_COLUMN
-    if phase == s.IN_CHALLENGE:
-        return _draw_for_the_asker(world, state)
+def _choose(playout: Playout) -> tuple[Ply, float]:
+    """A ply, and its margin if it moves a piece."""
+    state = playout.sim.state
+    phase, caution = state[s.PHASE], _CAUTION + playout.sway * state[s.FLOORS_LAID]
+    if phase == s.IN_FLOOR:
+        return steady_floor(playout)
     if phase == s.IN_FORFEIT:
-        return book.FORFEITED_DEAD, _dearest(state, state[s.CHALLENGER])
-    margin = lay_floor(world, state[s.FLOORS_LAID])
-    if margin <= 0:
-        return book.DECLINED, NO_COLUMN
-    return book.COLLAPSED if falls(world, margin, state[s.FLOORS_LAID] + 1) else book.LAID, NO_COLUMN
+        return plain(book.FORFEITED_DEAD, _dearest(state, state[s.CHALLENGER])), math.inf
+    if phase == s.IN_QUESTION:
+        caution += _DOUBT
+    is_lost = phase == s.IN_TURN and book.leader(state) != state[s.TURN] and not book.floor_can_follow(state)
+    column, margin = _pick(playout, caution, _HOPE if is_lost else caution)
+    if phase == s.IN_QUESTION:
+        return plain(book.ACCEPTED if column == NO_COLUMN else book.CHALLENGED), math.inf
+    if phase == s.IN_CHALLENGE:
+        return plain(book.GAVE_UP if column == NO_COLUMN else book.REMOVED, column), margin
+    if column == NO_COLUMN:
+        return plain(book.ASKED), math.inf
+    ply, standing = steady_raise(playout, column)
+    return ply, min(margin, standing)
+
+
+@inner
+def act(playout: Playout) -> Ply:
+    """Make a move for whoever is to act, and return what came of it."""
+    ply, margin = _choose(playout)
+    made = attempt(playout.sim, ply, margin, HAND, playout.sway)
+    if made.event == book.RAISED:
+        unpin(playout, made.column)
+    elif made.event == book.LAID:
+        trace_top(playout)
+    return made

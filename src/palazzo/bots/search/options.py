@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from statistics import NormalDist
 
 from palazzo import referee
+from palazzo.bots.playouts.playout import HAND
 from palazzo.bots.playouts.prospects import play_out
-from palazzo.bots.playouts.world import HAND
 from palazzo.bots.sight import Sight
 from palazzo.intents import Intent
 from palazzo.rules.columns import POINTS_OF, ColumnState

@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from palazzo.world.compiled import Floats2, Floats3, inner, kernel
 from palazzo.world.kit import BASE, CORNERS, MOST_CORNERS, RADIUS
 from palazzo.world.palace import LEVEL, Palace, X, Y
@@ -12,6 +14,8 @@ from palazzo.world.statics.workspace import Workspace, new_workspace, top_level
 AMPLE = 15.0  # mm of clearance, past which the shorter lane is the better one
 _BEARINGS = 72
 _PAST_THE_EDGE = 6.0  # mm
+_SHORTCUT = 1.0  # mm of clearance that are worth a lane of a metre, which is longer than any
+_GLANCES = np.array([(math.cos(turn), math.sin(turn)) for turn in np.arange(8) * 3 * math.tau / 8])
 
 
 class Lane(NamedTuple):
@@ -70,10 +74,29 @@ def widest_lane(
                     x, y, x + dx * length, y + dy * length, rows[other, X], rows[other, Y]
                 )
                 clearance = min(clearance, math.sqrt(u * u + v * v) - radius - traits[other, RADIUS])
-        worth = clearance - length / 1000
+        worth = clearance - _SHORTCUT * length / 1000
         if worth > best:
             best, lane = worth, (dx * length, dy * length, clearance)
     return lane
+
+
+@inner
+def has_room(
+    outlines: Floats3, traits: Floats2, rows: Floats2, column: int, needed: float, work: Workspace
+) -> bool:
+    """Whether the widest lane has this clearance. A glance along a few bearings mostly settles it."""
+    if needed > AMPLE:
+        return False
+    x, y, plenty = rows[column, X], rows[column, Y], needed + _SHORTCUT
+    for glance in range(len(_GLANCES) if plenty <= AMPLE else 0):
+        dx, dy, is_blocked = _GLANCES[glance, 0], _GLANCES[glance, 1], False
+        for other in range(BASE):
+            u, v = rows[other, X] - x, rows[other, Y] - y
+            is_near = abs(u * dy - v * dx) - traits[column, RADIUS] - traits[other, RADIUS] < plenty
+            is_blocked |= is_near & (u * dx + v * dy > 0) & (rows[other, LEVEL] == rows[column, LEVEL])
+        if not is_blocked:
+            return True
+    return widest_lane(outlines, traits, rows, column, work)[2] >= needed
 
 
 @kernel

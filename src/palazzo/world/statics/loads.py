@@ -68,6 +68,16 @@ def centre(work: Workspace, floor: int) -> tuple[float, float]:
 
 
 @inner
+def middle_of_level(rows: Floats2, level: int) -> tuple[float, float]:
+    """The mean place of the columns on a level, which must have some."""
+    x, y, count = 0.0, 0.0, 0
+    for column in range(BASE):
+        if rows[column, LEVEL] == level:
+            x, y, count = x + rows[column, X], y + rows[column, Y], count + 1
+    return x / count, y / count
+
+
+@inner
 def survey(traits: Floats2, rows: Floats2, work: Workspace, floor: int) -> None:
     """Note a floor's present margin. The note must be renewed when the floor loses a column."""
     note, (x, y) = work.loads[floor], centre(work, floor)

@@ -15,7 +15,7 @@ _LEAN = 0.8
 """The margin that a hand uses up, as a share of its error."""
 _UNSTEERED = 0.6
 """The share of its sway that counts toward that, since a hand steers against the rest."""
-_GIVE = 18.0
+GIVE = 18.0
 """How far, in millimetres, a column can shove into its neighbours before one topples or jams."""
 
 
@@ -26,13 +26,19 @@ class StaticsWorld:
         self, palace: Palace, move: Move, hand: float, rng: random.Random, sway: float = 0.0
     ) -> Result:
         if isinstance(move, Draw):
-            stray = rng.gauss(0, hand + sway * palace[move.column].level)
-            if abs(stray) > way_out(palace, move.column).clearance + _GIVE:
+            error = rng.gauss(0, stray(hand, sway, palace[move.column].level))
+            if abs(error) > way_out(palace, move.column).clearance + GIVE:
                 return Result(Verdict.FUMBLE, palace)
         steps = stages(palace, move)
         if abs(rng.gauss(0, lean(hand, sway, reach(palace, move)))) >= min(map(margin, steps)):
             return Result(Verdict.COLLAPSE, palace)
         return Result(Verdict.STOOD, steps[-1])
+
+
+@inner
+def stray(hand: float, sway: float, level: int) -> float:
+    """The size of the normal error by which a column that is drawn from a level leaves its lane."""
+    return hand + sway * level
 
 
 @inner

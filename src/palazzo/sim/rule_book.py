@@ -1,8 +1,8 @@
 """The rule book restated for a packed game. Events must be lawful; a test holds it to `palazzo.rules`."""
 
-from palazzo.bots.playouts import state as s
 from palazzo.rules.state import FIRST_SCORING_LEVEL
 from palazzo.rules.turns import FEWEST_SUPPORTS, FLOORS
+from palazzo.sim import state as s
 from palazzo.world.compiled import Ints1, inner
 
 RAISED, ABANDONED, ASKED, ACCEPTED, CHALLENGED, REMOVED, GAVE_UP = range(7)
