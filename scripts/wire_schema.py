@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from palazzo.server import settings
+from palazzo.server.bot_names import OWN
 from palazzo.server.scenarios.puzzle import PUZZLES
 from palazzo.server.wire import commands, http, messages
 
@@ -37,11 +38,15 @@ LIMITS = {
 }
 
 
-class WithoutFieldTitles(GenerateJsonSchema):
-    """Each title would become a type of its own."""
-
+class ForTypeScript(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
+        """Each title would become a type of its own."""
         return False
+
+    def str_schema(self, schema: Any) -> dict[str, Any]:
+        """As a plain string, an own bot's name would swallow the names of the game's bots."""
+        names_a_bot = schema.get("pattern", "").startswith(f"^{OWN}")
+        return super().str_schema(schema) | ({"tsType": f"`{OWN}${{string}}`"} if names_a_bot else {})
 
 
 def wire_schema() -> dict[str, Any]:
@@ -50,7 +55,7 @@ def wire_schema() -> dict[str, Any]:
             *((name, "serialization", TypeAdapter(kind)) for name, kind in SENT.items()),
             *((name, "validation", TypeAdapter(kind)) for name, kind in RECEIVED.items()),
         ],
-        schema_generator=WithoutFieldTitles,
+        schema_generator=ForTypeScript,
     )
     properties = {name: root for (name, _), root in roots.items()}
     exact = {name: {"const": value} for name, value in LIMITS.items()}

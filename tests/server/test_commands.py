@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import webbrowser
+from pathlib import Path
 
 import pytest
 import segno
@@ -20,6 +21,7 @@ from tests.support.inner_server import InnerServer
 from tests.support.waiting import PATIENCE
 
 ADAPTERS = {"vboxnet0": "192.168.56.1", "wlan0": "192.168.1.20"}
+OWN_BOTS = Path(__file__).with_name("own_bots.py")
 
 
 def usual_port_is(monkeypatch, port):
@@ -86,6 +88,24 @@ def test_a_second_start_opens_the_first_game_and_with_lan_lets_phones_into_it(la
         assert f"open http://127.0.0.2:{first.port}/" in result.output
         _, launched = launch("--database", "sqlite://")  # other games need a server of their own
         assert launched["port"] != first.port
+
+
+@pytest.mark.usefixtures("filled_cache")
+def test_a_second_start_with_a_bot_does_not_open_a_game_that_lacks_it(launch, monkeypatch, tmp_path):
+    with InnerServer(tmp_path, at_home=True, speed=1) as first:
+        usual_port_is(monkeypatch, first.port)
+        result, launched = launch("--bot", f"{OWN_BOTS}:Chatty")
+    assert (launched["port"] != first.port, launched["settings"].own_bots[0].name) == (True, "Chatty")
+    assert f"running at {first.url} takes no new bots" in result.output
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [("nowhere.py:Chatty", "nowhere.py cannot be read"), (f"{OWN_BOTS}:Chaty", "it has Chatty, Faulty")],
+)
+def test_a_bot_that_cannot_be_loaded_stops_the_start(launch, bot, cause):
+    result, launched = launch("serve", "--port", "0", "--bot", bot)
+    assert (result.exit_code, launched, cause in result.output) == (1, {}, True)
 
 
 def test_a_port_that_was_asked_for_is_not_swapped(launch, taken_port):

@@ -23,6 +23,9 @@ MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding=
         f"| {settings.MOST_REQUEST_BYTES:,} bytes",
         f"| {settings.MOST_WATCHERS} of spectators",
         f"| {settings.MOST_ACTIONS}, from which",
+        f"| {settings.BOT_LOADING_SECONDS} s to load, and {settings.BOT_MOVE_SECONDS} s for a move",
+        f"At most {settings.MOST_BOT_PROCESSES} such processes",
+        f"no move for {settings.BOT_IDLE_SECONDS} s",
     ],
 )
 def test_it_states_the_limits_that_hold(words):

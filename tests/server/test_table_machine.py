@@ -170,7 +170,7 @@ class TableMachine(RuleBasedStateMachine):
         self.depart(seat)
         if caller := next(iter(self.pages.values()), None):
             self.do(self.table.call_stand_in(caller, seat))
-            wait, chore = next_chore(self.table, bots_due=-1)
+            wait, chore = next_chore(self.table, own=None, bots_due=-1)
             if wait < 0:
                 self.do(chore(), Cause.STAND_IN)
 

@@ -14,6 +14,7 @@ export function stateWith(changes: Partial<StateView> = {}, game: Partial<GameVi
     taken: true,
     present: true,
     stand_in: false,
+    lapse: null,
     coached: false,
     offered: false,
     offered_by: [],

@@ -7,12 +7,15 @@ import sys
 import webbrowser
 from contextlib import suppress
 from threading import Thread
-from typing import Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 from platformdirs import user_data_path
 
 from palazzo.server.settings import EVERY_ADDRESS, TABLES_PER_DAY, USUAL_PORT, Settings
+
+if TYPE_CHECKING:
+    from palazzo.bots.entrant import Entrant
 
 Port = Annotated[
     int | None,
@@ -30,6 +33,10 @@ Speed = Annotated[
     float,
     typer.Option(envvar="PALAZZO_SPEED", min=0.25, max=100, help="How fast motion is shown and bots act."),
 ]
+Bots = Annotated[
+    list[str] | None,
+    typer.Option(metavar="FILE.py:CLASS", help="Offer a bot of your own on the page. Repeat it for more."),
+]
 
 
 def play(
@@ -42,6 +49,7 @@ def play(
     port: Port = None,
     database: Database = None,
     speed: Speed = 1.0,
+    bot: Bots = None,
 ) -> None:
     """Palazzo Paletti. With no command, opens the game in your browser."""
     if context.invoked_subcommand is None:
@@ -49,7 +57,12 @@ def play(
             context.fail("--lan-address takes an IPv4 address or a name, such as 192.168.1.20, with no port.")
         host = EVERY_ADDRESS if lan or lan_address else "127.0.0.1"
         settings = Settings(
-            database or _usual_database(), host, speed=speed, lan_address=lan_address, at_home=True
+            database or _usual_database(),
+            host,
+            speed=speed,
+            lan_address=lan_address,
+            at_home=True,
+            own_bots=_tried(bot or []),
         )
         _run_at_home(settings, port)
         return
@@ -77,11 +90,47 @@ def serve(
         ),
     ] = None,
     speed: Speed = 1.0,
+    bot: Bots = None,
 ) -> None:
     """Serve the game without opening a browser."""
     hosts = tuple(allow_host or ())
-    settings = Settings(database or _usual_database(), host, hosts, tables_per_day, keep_days, speed)
+    settings = Settings(
+        database or _usual_database(),
+        host,
+        hosts,
+        tables_per_day,
+        keep_days,
+        speed,
+        own_bots=_tried(bot or []),
+    )
     _run(settings, port, phones=[])
+
+
+def _tried(texts: list[str]) -> "tuple[Entrant, ...]":
+    """Each bot is loaded and made once, so that a mistake shows now and not in the middle of a game."""
+    from palazzo.bots.entrant import Entrant, EntrantError
+    from palazzo.server.bot_names import OWN
+    from palazzo.server.own_bots.pool import by_name
+    from palazzo.server.own_bots.process import BotError, BotProcess
+    from palazzo.world.compiled import are_kernels_cached
+
+    try:
+        entrants = tuple(map(Entrant.named, texts))
+    except EntrantError as error:
+        _fail(f"Cannot offer the bot: {error}")
+    for name, entrant in by_name(entrants).items():
+        title = name.removeprefix(OWN)
+        called = "" if title == entrant.label else f' as "{title}"'
+        wait = "" if are_kernels_cached() else ", and compiling for about a minute"
+        print(f"Loading {entrant.label}{called}{wait}.", file=sys.stderr)
+        process = BotProcess(entrant)
+        try:
+            process.hand_and_sway()
+        except BotError as error:
+            _fail(f"Cannot offer the bot: {error}")
+        finally:
+            process.stop()
+    return entrants
 
 
 def _run_at_home(settings: Settings, port: int | None) -> None:
@@ -95,6 +144,9 @@ def _run_at_home(settings: Settings, port: int | None) -> None:
     if port is not None or not running.is_running(settings, USUAL_PORT):
         return _run(settings, port, phones)
     address = f"http://127.0.0.1:{USUAL_PORT}/"
+    if settings.own_bots:
+        print(f"The game that is running at {address} takes no new bots, so this is a second one.")
+        return _run(settings, port, phones)
     print(f"Palazzo Paletti is already running at {address}", flush=True)
     if phones:
         try:

@@ -12,6 +12,7 @@ class Refusal(StrEnum):
     HAND_BUSY = "hand-busy"
     BY_HAND = "by-hand"
     NO_COACH = "no-coach"
+    NO_SUCH_BOT = "no-such-bot"
     NO_SUCH_TABLE = "no-such-table"
     TOO_BIG = "too-big"
     TOO_FAST = "too-fast"

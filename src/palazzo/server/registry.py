@@ -9,6 +9,7 @@ import structlog
 from palazzo.record.reader import read_record
 from palazzo.record.writer import join_lines
 from palazzo.server import metrics
+from palazzo.server.own_bots.pool import BotPool
 from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.searches import Searches
 from palazzo.server.settings import Settings
@@ -27,6 +28,7 @@ class Registry:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store, self.settings = store, settings
         self.searches = Searches()
+        self.own_bots = BotPool(settings.own_bots)
         self._tables: dict[str, Table] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._unwatched: set[Table] = set()
@@ -67,6 +69,7 @@ class Registry:
         for table in list(self._tables.values()):
             with suppress(TableClosedError):
                 await table.close()
+        self.own_bots.close()
 
     def _open_table(self, table_id: str) -> Table | None:
         table = self._tables.get(table_id)
@@ -93,6 +96,6 @@ class Registry:
         finally:
             del self._loading[table_id]
         self._tables[table_id] = table
-        table.tasks.start(autoplay(table, self.settings.speed))
+        table.tasks.start(autoplay(table, self.settings.speed, self.own_bots))
         table.tasks.start(find_score_to_beat(table, self.searches))
         return table

@@ -1,7 +1,13 @@
 """What a host may choose, and the limits that hold everywhere."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from hashlib import sha256
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # every command loads this file, and `--help` needs no bots
+    from palazzo.bots.entrant import Entrant
 
 USUAL_PORT = 8420
 EVERY_ADDRESS = "0.0.0.0"
@@ -17,6 +23,10 @@ MESSAGE_BURST = 400
 MOST_REQUEST_BYTES = 256 * 1024
 MOST_WATCHERS = 200  # open pages at one table: of its spectators, and of each player
 MOST_ACTIONS = 60  # in motion or queued, past which new tables are refused
+MOST_BOT_PROCESSES = 8  # for own bots; each takes some 200 MB, and its model's
+BOT_LOADING_SECONDS = 60  # for an own bot's file and its constructor
+BOT_MOVE_SECONDS = 20
+BOT_IDLE_SECONDS = 300  # without a move, after which another table may have its process
 LONG_ABSENCE = 120  # s, after which the other players may offer a seat again
 DESERTION = 7 * 24 * 3600  # s without any player, after which whoever has the link may ask for a seat
 
@@ -36,6 +46,8 @@ class Settings:
     """The address or name to give phones, if the host chose one at the start."""
     at_home: bool = False
     """Started as plain `palazzo`, by somebody who sits at this computer."""
+    own_bots: tuple[Entrant, ...] = ()
+    """Offered beside those of the game."""
 
     @property
     def fingerprint(self) -> str:

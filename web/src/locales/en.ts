@@ -2,6 +2,9 @@ import type { Trouble } from "../net/protocol";
 
 const count = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
 const colours = { red: "red", yellow: "yellow", green: "green", blue: "blue" };
+const bots = { random: "Scatterbrain", apprentice: "Apprentice", mason: "Mason", architect: "Architect" };
+/** A bot is named by its trade, which takes an article. */
+const the = (name: string) => (Object.values(bots).includes(name) ? `the ${name}` : name);
 
 export const en = {
   colours,
@@ -15,8 +18,9 @@ export const en = {
   compass: ["east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east"],
   middle: "middle",
   player: (n: number) => `Player ${n}`,
-  bots: { random: "Scatterbrain", apprentice: "Apprentice", mason: "Mason", architect: "Architect" },
+  bots,
   botLevels: { random: "plays at random", apprentice: "easy", mason: "medium", architect: "hard" },
+  ownBot: "custom bot",
   safety: { safe: "safe", risky: "risky", fatal: "it would fall" },
   close: "Close",
   copy: "Copy",
@@ -50,8 +54,9 @@ export const en = {
   home: {
     tagline: "Draw a column from below. Stand it on top. Don’t breathe.",
     play: "Play",
-    playHelp: (bot: string) => `against the ${bot}`,
+    playHelp: (bot: string) => `against ${the(bot)}`,
     ownHelp: "2 to 4 players, here or on phones",
+    playOwn: "Play against this custom bot",
     opponents: "Opponents",
     opponentsHelp: "Can you beat them all?",
     beaten: "beaten",
@@ -117,6 +122,11 @@ export const en = {
     away: "away",
     freeSeat: "free seat",
     standIn: "a bot stands in",
+    lapses: {
+      failed: (bot: string) => `The bot ${bot} has failed. The Mason finishes this game for it.`,
+      missing: (bot: string) => `The bot ${bot} is no longer on this server. The Mason plays for it.`,
+      busy: (bot: string) => `The bot ${bot} has to wait for room on the server. The Mason plays for it.`,
+    },
     coached: "has asked the coach",
     noCoach: "No coach",
     connected: "connected",
@@ -287,6 +297,7 @@ export const en = {
     collapse: (name: string) => `${name} brings the palace down!`,
     noFloor: "No floor can follow, so the turn passes.",
     timeUp: "Time is up.",
+    byMason: "The Mason stands in.",
     byStandIn: (name: string) => `A bot moves for ${name}.`,
     fumble: "A fumble! No floor fell, so all is put back.",
     summit: "It is the very last!",
@@ -515,6 +526,7 @@ export const en = {
     "no-coach": "This table plays without the coach.",
     "hand-busy": "Wait until the move is over.",
     "by-hand": "With this hand, you must move the piece yourself.",
+    "no-such-bot": "That bot is no longer on this server. Please reload the page.",
     "no-such-table": "There is no such game here. It may have been deleted.",
     "too-big": "That is too large to send.",
     "too-fast": "Too many messages at once.",

@@ -1,4 +1,6 @@
 import { computed } from "@preact/signals";
+import { isOwn, titleOfOwn } from "../bots";
+import type { BotName } from "../net/protocol";
 import { type Settings, settings } from "../saved/settings";
 import { de } from "./de";
 import { en, type Words } from "./en";
@@ -36,6 +38,9 @@ export function translated(name: string): string {
   const seat = Number(name.at(-1)) - 1;
   return isUsualName(name, seat) ? t().player(seat + 1) : name;
 }
+
+export const botTitle = (bot: BotName) => (isOwn(bot) ? titleOfOwn(bot) : t().bots[bot]);
+export const botLevel = (bot: BotName) => (isOwn(bot) ? t().ownBot : t().botLevels[bot]);
 
 const botNames = ({ bots, lesson }: Words) => [...Object.values(bots), lesson.tutor];
 

@@ -1,3 +1,4 @@
+import { isOwn } from "../bots";
 import { floorName } from "../geometry";
 import type {
   EventView,
@@ -23,7 +24,7 @@ const isSameName = (one: string, other: string) =>
 export function shownNames(players: Player[]): string[] {
   const names = players.map(({ name, bot }, seat) => {
     if (isUsualName(name, seat)) return t().player(seat + 1);
-    return bot ? translatedBotName(name) : name;
+    return bot && !isOwn(bot) ? translatedBotName(name) : name;
   });
   return names.map((name, seat) => {
     const namesakes = names.flatMap((other, i) => (other.toLowerCase() === name.toLowerCase() ? [i] : []));
@@ -132,10 +133,11 @@ export function tellCount(game: GameView, event: EventView, before: EventView | 
 
 export function tellEvent(game: GameView, event: EventView, before: EventView | undefined): string {
   const die = tellCount(game, event, before);
+  const { byMason, byStandIn } = t().events;
   const causes = {
     player: null,
     clock: t().events.timeUp,
-    "stand-in": t().events.byStandIn(nameOf(game, event.seat)),
+    "stand-in": game.players[event.seat ?? -1]?.bot ? byMason : byStandIn(nameOf(game, event.seat)),
   };
   return [causes[event.cause], event.fumble && t().events.fumble, tellDeed(game, event), die]
     .filter(Boolean)

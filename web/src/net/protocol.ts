@@ -3,6 +3,8 @@ import type { ChooseHand, PlayerView, Refused, Wire } from "./wire";
 export type Command = Wire["Command"];
 export type Message = Wire["Message"];
 export type BotName = NonNullable<PlayerView["bot"]>;
+export type OwnBot = Extract<BotName, `own:${string}`>;
+export type BuiltInBot = Exclude<BotName, OwnBot>;
 export type HandKind = ChooseHand["hand"];
 /** Why a request or a command failed. */
 export type Trouble = Refused["reason"] | "offline" | "no-file";

@@ -43,6 +43,7 @@ export type Refusal =
   | "hand-busy"
   | "by-hand"
   | "no-coach"
+  | "no-such-bot"
   | "no-such-table"
   | "too-big"
   | "too-fast"
@@ -225,7 +226,7 @@ export interface GameView {
 }
 export interface PlayerView {
   name: string;
-  bot: ("random" | "apprentice" | "mason" | "architect") | null;
+  bot: ("random" | "apprentice" | "mason" | "architect") | `own:${string}` | null;
   colours: Colour[];
   points: number;
 }
@@ -298,7 +299,8 @@ export interface CountView {
   columns: string[][];
 }
 export interface SeatView {
-  bot: ("random" | "apprentice" | "mason" | "architect") | null;
+  bot: ("random" | "apprentice" | "mason" | "architect") | `own:${string}` | null;
+  lapse: ("failed" | "missing" | "busy") | null;
   taken: boolean;
   present: boolean;
   stand_in: boolean;
@@ -407,7 +409,7 @@ export interface Summary {
   scenario: OrdinaryGame | ShortGame | Lesson | Puzzle | TeamGame | DailyPalace;
   rules: Rules;
   names: string[];
-  bots: (("random" | "apprentice" | "mason" | "architect") | null)[];
+  bots: (("random" | "apprentice" | "mason" | "architect") | `own:${string}` | null)[];
   seated: boolean;
   changed_at: number;
   floors: number;
@@ -424,7 +426,7 @@ export interface NetworkView {
 }
 export interface Story {
   kit: KitView;
-  bots: (("random" | "apprentice" | "mason" | "architect") | null)[];
+  bots: (("random" | "apprentice" | "mason" | "architect") | `own:${string}` | null)[];
   steps: StepView[];
 }
 export interface StepView {
@@ -637,7 +639,7 @@ export interface NewTable {
 }
 export interface NewPlayer {
   name?: string | null;
-  bot?: ("random" | "apprentice" | "mason" | "architect") | null;
+  bot?: ("random" | "apprentice" | "mason" | "architect") | `own:${string}` | null;
   colours?: Colour[] | null;
   here?: boolean;
 }
@@ -691,7 +693,7 @@ export interface PlayOn {
   /**
    * @maxItems 4
    */
-  bots: (("random" | "apprentice" | "mason" | "architect") | null)[];
+  bots: (("random" | "apprentice" | "mason" | "architect") | `own:${string}` | null)[];
   same_scenario?: boolean;
 }
 export interface NetworkChoice {

@@ -24,11 +24,12 @@ const winnerOf = ({ name, bot }: Winner): Winner => ({ name: bot ?? untranslated
 const isSame = (one: Winner, other: Winner) =>
   one.bot === other.bot && one.name.toLowerCase() === other.name.toLowerCase();
 
-export function keepResult({ game, mine, height }: StateView, table: string): void {
+export function keepResult({ game, seats, mine, height }: StateView, table: string): void {
   if (table in results.latest()) return;
   const seat = game.outcome?.winner ?? -1;
   const winner = game.players[seat];
-  const beaten = mine.includes(seat) ? game.players.flatMap(({ bot }) => bot ?? []) : [];
+  const played = game.players.filter((_, each) => !seats[each]?.lapse);
+  const beaten = mine.includes(seat) ? played.flatMap(({ bot }) => bot ?? []) : [];
   results.update({ [table]: { winner: winner ? winnerOf(winner) : null, beaten, height } });
 }
 

@@ -1,8 +1,7 @@
-import { t } from "../locales";
+import { botTitle, t } from "../locales";
 import { nameOf, namesIn, tellCrown, tellEnding } from "../locales/telling";
 import type { GameView, StateView } from "../net/wire";
 import { keepResult } from "../saved/results";
-import { settings } from "../saved/settings";
 import { Button } from "../ui/common/controls";
 import { Face } from "../ui/common/Face";
 import { Crown } from "../ui/common/glyphs";
@@ -10,13 +9,13 @@ import { Icon } from "../ui/common/Icon";
 import { DialogTile } from "../ui/home/start";
 import { storedForm, TableForm } from "../ui/home/TableForm";
 import { TableTally } from "../ui/home/Tally";
-import { nextRung, Opponents, startAgainst } from "./ladder";
+import { lastOpponent, nextRung, Opponents, OwnBots, startAgainst } from "./ladder";
 import type { Scenario } from "./scenario";
 
 const lastForm = storedForm("form", 2);
 
 function PlayNow() {
-  const { opponent } = settings.value;
+  const opponent = lastOpponent();
   return (
     <>
       <button
@@ -27,7 +26,8 @@ function PlayNow() {
       >
         <Icon name="play" /> {t().home.play} <Face character={opponent} />
       </button>
-      <small id="play-help">{t().home.playHelp(t().bots[opponent])}</small>
+      <small id="play-help">{t().home.playHelp(botTitle(opponent))}</small>
+      <OwnBots />
     </>
   );
 }
@@ -96,7 +96,7 @@ export const ordinaryGame = {
     return (
       bot && (
         <Button icon="ladder" onClick={() => startAgainst(bot, name)}>
-          {t().end.nextRung(t().bots[bot])} <Face character={bot} />
+          {t().end.nextRung(botTitle(bot))} <Face character={bot} />
         </Button>
       )
     );

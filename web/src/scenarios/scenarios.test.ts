@@ -61,6 +61,24 @@ test("a win counts once, opens the next rung, and a second try counts for nothin
   expect([isBeaten("apprentice"), recordHeight()]).toEqual([true, { table: "won", height: 608 }]);
 });
 
+test("an own bot keeps its name, is no rung, and is not beaten if the mason played for it", async () => {
+  const { scenarioOf } = await import(".");
+  const { nextRung } = await import("./ladder");
+  const { isBeaten } = await import("../saved/results");
+  const { nameOf } = await import("../locales/telling");
+  const players = [
+    { name: "Ada", bot: null },
+    { name: "Maurer", bot: "own:Maurer" },
+  ];
+  const win = (table, lapse) => {
+    const state = stateWith({ seats: [{}, { lapse }] }, { players, outcome: { winner: 0 } });
+    scenarioOf(state).keepResult(state, table);
+    return [nameOf(state.game, 1), nextRung(state), isBeaten("own:Maurer")];
+  };
+  expect(win("first", "failed")).toEqual(["Maurer", undefined, false]);
+  expect(win("second", null)).toEqual(["Maurer", undefined, true]);
+});
+
 test("a best is the player's own, and the day's best is not called the best of all", async () => {
   const { scenarioOf } = await import(".");
   const { ANY_PALACE, tellBest, tellStanding } = await import("./team");

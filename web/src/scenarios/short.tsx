@@ -1,12 +1,11 @@
 import { t } from "../locales";
-import { settings } from "../saved/settings";
 import { Tile } from "../ui/home/start";
-import { startAgainst } from "./ladder";
+import { lastOpponent, startAgainst } from "./ladder";
 import { ordinaryGame } from "./ordinary";
 import type { Scenario } from "./scenario";
 
 function Short() {
-  const start = () => startAgainst(settings.value.opponent, "short");
+  const start = () => startAgainst(lastOpponent(), "short");
   return <Tile icon="timer" title={t().home.short} help={t().home.shortHelp} onClick={start} />;
 }
 

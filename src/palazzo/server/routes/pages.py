@@ -1,5 +1,7 @@
 """The browser client's pages, and the routes for whoever runs the server."""
 
+import json
+from html import escape
 from http import HTTPStatus
 from os import PathLike, stat_result
 from pathlib import Path
@@ -51,7 +53,9 @@ def page(request: Request) -> Response:
     if not (index := CLIENT / "index.html").exists():
         return PlainTextResponse(NOT_BUILT, 503)
     root = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
-    html = index.read_text(encoding="utf-8").replace("<head>", f'<head><base href="{root}">', 1)
+    bots = escape(json.dumps([*request.app.state.registry.own_bots.offered]))
+    head = f'<head><base href="{root}"><meta name="own-bots" content="{bots}">'
+    html = index.read_text(encoding="utf-8").replace("<head>", head, 1)
     return HTMLResponse(html, headers={"Cache-Control": "no-cache"})
 
 

@@ -11,7 +11,6 @@ from fastapi.responses import StreamingResponse
 
 from palazzo import referee
 from palazzo.analysis.insights import Insight
-from palazzo.bots.roster import BotName
 from palazzo.position import Position
 from palazzo.record.fields import Fields
 from palazzo.record.lines import MOST_LINES
@@ -19,6 +18,7 @@ from palazzo.record.packed_motion import unpack_motion
 from palazzo.record.reader import Record, Step, read_record
 from palazzo.record.writer import join_lines
 from palazzo.rules.events import SetUp
+from palazzo.server.bot_names import AnyBotName
 from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.routes.context import TheId, TheOpener, TheRegistry, stored_table
 from palazzo.server.searches import Searches
@@ -94,7 +94,7 @@ async def play_on(table_id: TheId, wish: PlayOn, registry: TheRegistry, opener: 
     return await asyncio.to_thread(opener.play_on, played, wish.bots, scenario)
 
 
-def _steps_told(lines: list[str], bots: list[BotName | None]) -> tuple[KitView, list[StepView]]:
+def _steps_told(lines: list[str], bots: list[AnyBotName | None]) -> tuple[KitView, list[StepView]]:
     played = readable_record(lines)
     return kit_view(played.header.kit or usual_kit()), [
         StepView(

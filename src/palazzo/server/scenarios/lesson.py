@@ -6,7 +6,6 @@ from typing import Literal
 
 from palazzo import intents
 from palazzo.bots.bot import Bot, View
-from palazzo.bots.roster import BotName
 from palazzo.errors import Reason, UnlawfulError
 from palazzo.record.reader import Step
 from palazzo.rules.columns import LIVE, POINTS_OF
@@ -47,7 +46,7 @@ class Lesson(Scenario):
         ]
         return prepared(quick_opening(terms, _SEED), script)
 
-    def bot(self, name: BotName) -> Bot:
+    def bot(self, name: str) -> Bot:
         return Tutor()
 
     def rematch(self) -> Scenario:

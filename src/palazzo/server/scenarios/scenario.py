@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from palazzo import referee
 from palazzo.bots.bot import Bot
-from palazzo.bots.roster import BOTS, BotName
+from palazzo.bots.roster import BOTS
 from palazzo.intents import Intent
 from palazzo.position import Position, quick_start
 from palazzo.record.reader import Step
@@ -39,7 +39,7 @@ class Scenario(BaseModel, ABC):
         """Raises `UnlawfulError` if these players cannot play the scenario."""
         return Terms(players, die=die, rules=self.rules)
 
-    def bot(self, name: BotName) -> Bot:
+    def bot(self, name: str) -> Bot:
         return BOTS[name]()
 
     def offered_places(self) -> tuple[Place, ...]:

@@ -6,8 +6,8 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from palazzo.bots.roster import BotName
 from palazzo.rules.game import Game
+from palazzo.server.bot_names import AnyBotName, Lapse
 from palazzo.server.scenarios import AnyScenario
 from palazzo.server.scenarios.ordinary import OrdinaryGame
 from palazzo.setting_up import Proposal
@@ -23,7 +23,8 @@ class _Stored(BaseModel):
 
 
 class Seat(_Stored):
-    bot: BotName | None = None
+    bot: AnyBotName | None = None
+    lapse: Lapse | None = None
     token_hash: str | None = None
     stand_in: bool = False
     joined: bool = Field(default_factory=lambda seat: seat.get("token_hash") is not None)
@@ -103,7 +104,7 @@ class TableInfo(_Stored):
     standing: Standing = Standing()
 
     @property
-    def bots(self) -> list[BotName | None]:
+    def bots(self) -> list[AnyBotName | None]:
         return [seat.bot for seat in self.seats]
 
     @property

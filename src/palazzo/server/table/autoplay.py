@@ -13,12 +13,15 @@ from functools import partial
 from palazzo import warm_up
 from palazzo.bots.bot import Bot, View
 from palazzo.bots.mason import Mason
-from palazzo.bots.roster import SEARCHING
+from palazzo.bots.roster import BOTS, SEARCHING
 from palazzo.errors import UnlawfulError
 from palazzo.rules.phase import Phase
+from palazzo.server.bot_names import OWN
+from palazzo.server.own_bots.pool import BotPool
 from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.searches import Searches
 from palazzo.server.table.clock import least_move
+from palazzo.server.table.own_players import OwnPlayers
 from palazzo.server.table.set_up import order_of_bot
 from palazzo.server.table.snapshot import Snapshot
 from palazzo.server.table.table import Moving, Table
@@ -32,21 +35,30 @@ _RETRY_PAUSE = 3.0  # s
 _COUNT_PAUSE = 3.5  # s more, while the pages show a count
 
 
-async def autoplay(table: Table, speed: float) -> None:
+async def autoplay(table: Table, speed: float, pool: BotPool) -> None:
+    own = OwnPlayers(pool, table.audience)
+    try:
+        await _do_chores(table, speed, own)
+    finally:
+        own.stop()
+
+
+async def _do_chores(table: Table, speed: float, own: OwnPlayers) -> None:
     attempt, began = None, 0.0
     while True:
         table.audience.has_news.clear()
+        own.keep_ready(table.snapshot)
         if attempt != table.attempt:
             attempt, began = table.attempt, time.monotonic()
         bots_due = began + _bot_pause(table.snapshot) / speed - time.monotonic()
-        wait, chore = next_chore(table, bots_due)
+        wait, chore = next_chore(table, own, bots_due)
         if chore and wait <= 0:
             await _do(table, chore)
         else:
             await _news(table, wait if chore else None)
 
 
-def next_chore(table: Table, bots_due: float) -> tuple[float, Chore | None]:
+def next_chore(table: Table, own: OwnPlayers, bots_due: float) -> tuple[float, Chore | None]:
     """With the seconds until it is due. It is worked out anew each time, so that none can be forgotten."""
     snapshot, seats = table.snapshot, table.seats
     if seats.has_newcomers:
@@ -56,7 +68,7 @@ def next_chore(table: Table, bots_due: float) -> tuple[float, Chore | None]:
     people = seats.people_among(snapshot.to_act)
     bots = [seat for seat in snapshot.to_act if seat not in people]
     if bots and not (people and _people_go_first(snapshot)):
-        return bots_due, partial(_play_bot, table, bots[0])
+        return bots_due, partial(_play_bot, table, own, bots[0])
     if people and table.seconds_left is not None:
         return table.seconds_left, table.time_out
     return 0.0, None
@@ -83,11 +95,17 @@ def _people_go_first(snapshot: Snapshot) -> bool:
     return snapshot.game.phase is Phase.QUESTION
 
 
-async def _play_bot(table: Table, seat: int) -> None:
+async def _play_bot(table: Table, own: OwnPlayers, seat: int) -> None:
     snapshot = table.snapshot
     if snapshot.draft:
         await table.set_up_for_bot(snapshot.revision, await in_bots(order_of_bot, snapshot, seat))
         return
+    if (snapshot.info.seats[seat].bot or "").startswith(OWN):
+        move = await own.move(snapshot, seat)
+        await table.note_lapse(seat, move if isinstance(move, str) else None)
+        if not isinstance(move, str):
+            await table.play_for_bot(snapshot.at, seat, *move)
+            return
     bot = _bot(snapshot, seat)
     view = View(snapshot.position, seat, bot.eye, random.Random())
     if hold := snapshot.info.hold:
@@ -98,9 +116,9 @@ async def _play_bot(table: Table, seat: int) -> None:
 
 
 def _bot(snapshot: Snapshot, seat: int) -> Bot:
-    """The mason stands in for people, and for a bot that searches until its code is compiled."""
+    """The mason stands in for people and own bots, and for a bot that searches until it is compiled."""
     name = snapshot.info.seats[seat].bot
-    bot = snapshot.info.scenario.bot(name) if name else Mason()
+    bot = snapshot.info.scenario.bot(name) if name in BOTS else Mason()
     return Mason() if type(bot) in SEARCHING and not warm_up.is_compiled() else bot
 
 

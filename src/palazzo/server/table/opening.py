@@ -6,13 +6,15 @@ from itertools import chain, islice
 
 import structlog
 
-from palazzo.bots.roster import BotName
+from palazzo.bots.roster import BOTS
 from palazzo.errors import Reason, UnlawfulError
 from palazzo.record.header import Header
 from palazzo.record.reader import Record
 from palazzo.record.writer import record_lines
 from palazzo.rules.columns import Colour
 from palazzo.rules.terms import Player, Rules, Terms, usual_colours
+from palazzo.server.bot_names import OWN, AnyBotName
+from palazzo.server.own_bots.pool import by_name
 from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.scenarios import usual_scenario
 from palazzo.server.scenarios.scenario import Scenario
@@ -52,10 +54,10 @@ class Opener:
     def rematch(self, terms: Terms, info: TableInfo) -> Opened:
         """The same seats and tokens, and the next player begins. Nobody has joined it yet."""
         terms = dataclasses.replace(terms, first=(terms.first + 1) % len(terms.players))
-        seats = tuple(seat.but(joined=False, coached=False, offered_by=()) for seat in info.seats)
+        seats = tuple(seat.but(joined=False, coached=False, offered_by=(), lapse=None) for seat in info.seats)
         return self._fresh(terms, seats, info.scenario.rematch(), info.settings)
 
-    def play_on(self, record: Record, bots: Sequence[BotName | None], scenario: Scenario | None) -> Opened:
+    def play_on(self, record: Record, bots: Sequence[AnyBotName | None], scenario: Scenario | None) -> Opened:
         if record.palace is None or record.game.outcome:
             raise UnlawfulError(Reason.WRONG_MOMENT, "no palace stands there to play on from")
         if len(bots) != len(record.header.terms.players):
@@ -76,7 +78,9 @@ class Opener:
             record._replace(header=header), TableInfo(is_upload=True, seats=(Seat(),) * len(players))
         )
 
-    def _seat(self, bot: BotName | None, here: bool) -> Seat:
+    def _seat(self, bot: AnyBotName | None, here: bool) -> Seat:
+        if bot and bot not in (offered := [*BOTS, *by_name(self._settings.own_bots)]):
+            raise RefusedError(Refusal.NO_SUCH_BOT, f"this server's bots are {', '.join(offered)}")
         return Seat(bot=bot, token_hash=hashed(self._token) if here and not bot else None)
 
     def _fresh(
@@ -104,6 +108,10 @@ def seated(players: Sequence[NewPlayer], rules: Rules) -> tuple[Player, ...]:
         [colour for colour in (*chain(*usual), *Colour) if colour not in chosen or rules is Rules.TOGETHER]
     )
     return tuple(
-        Player(player.name or str(player.bot).title(), tuple(player.colours or islice(spare, len(usual[0]))))
+        Player(player.name or _title(str(player.bot)), tuple(player.colours or islice(spare, len(usual[0]))))
         for player in players
     )
+
+
+def _title(bot: AnyBotName) -> str:
+    return bot.removeprefix(OWN) if bot.startswith(OWN) else bot.title()

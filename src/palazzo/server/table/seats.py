@@ -6,6 +6,7 @@ from itertools import chain, count
 
 from palazzo.record.header import Header
 from palazzo.record.reader import Cause
+from palazzo.server.bot_names import Lapse
 from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.settings import DESERTION, LONG_ABSENCE, LONGEST_NAME, MOST_WATCHERS
 from palazzo.server.storage.info import Seat
@@ -56,6 +57,7 @@ class Seats:
         return [
             SeatView(
                 bot=seat.bot,
+                lapse=seat.lapse,
                 taken=not seat.is_free,
                 present=self.is_present(number),
                 stand_in=seat.stand_in,
@@ -86,7 +88,7 @@ class Seats:
         """Refused if the seat's player has come back while the bot was thinking."""
         if not self._seats[seat].is_automatic or self.is_present(seat):
             raise RefusedError(Refusal.SEAT_TAKEN, f"somebody is playing seat {seat}")
-        return Cause.STAND_IN if self._seats[seat].stand_in else Cause.PLAYER
+        return Cause.STAND_IN if self._seats[seat].stand_in or self._seats[seat].lapse else Cause.PLAYER
 
     def taken(self, seat: int, by: Watcher, token: str | None) -> tuple[Seat, ...]:
         if seat in self.reclaimable_by(by):
@@ -140,6 +142,9 @@ class Seats:
 
     def coached(self, seat: int) -> tuple[Seat, ...]:
         return self._with(seat, coached=True)
+
+    def with_lapse(self, seat: int, lapse: Lapse | None) -> tuple[Seat, ...]:
+        return self._with(seat, lapse=lapse)
 
     def with_hand(self, seat: int, hand: HandKind) -> tuple[Seat, ...]:
         return self._with(seat, hand=hand)

@@ -25,6 +25,7 @@ from palazzo.record.reader import Cause, Step
 from palazzo.record.writer import new_step
 from palazzo.referee import Plan
 from palazzo.server import metrics
+from palazzo.server.bot_names import Lapse
 from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.storage.info import Seat, StoredHold, TableInfo
 from palazzo.server.storage.store import Store
@@ -228,6 +229,10 @@ class Table:
     async def call_stand_in(self, by: Watcher, seat: int) -> None:
         self.seats.check_seated(by)
         await self._change_seats(self.seats.with_stand_in(seat))
+
+    @command
+    async def note_lapse(self, seat: int, lapse: Lapse | None) -> None:
+        await self._change_seats(self.seats.with_lapse(seat, lapse))
 
     @command
     async def offer_seat(self, by: Watcher, seat: int) -> None:

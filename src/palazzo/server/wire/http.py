@@ -5,9 +5,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
-from palazzo.bots.roster import BotName
 from palazzo.rules.columns import Colour
 from palazzo.rules.terms import DieMode, Rules
+from palazzo.server.bot_names import AnyBotName
 from palazzo.server.scenarios import AnyScenario
 from palazzo.server.scenarios.ordinary import OrdinaryGame
 from palazzo.server.scenarios.scenario import Scenario, SetUpKind
@@ -25,7 +25,7 @@ class Request(Incoming):
 
 class NewPlayer(Request):
     name: Name | None = None
-    bot: BotName | None = None
+    bot: AnyBotName | None = None
     colours: Annotated[list[Colour], Field(max_length=4)] | None = None
     here: bool = False
     """Whoever makes the table takes this seat. Otherwise a person's seat is free until someone sits."""
@@ -66,7 +66,7 @@ class NewLesson(Request):
 
 class PlayOn(Request):
     line: Count
-    bots: Annotated[list[BotName | None], Field(max_length=4)]
+    bots: Annotated[list[AnyBotName | None], Field(max_length=4)]
     """By seat; the others are played on the asking device."""
     same_scenario: bool = False
     """Otherwise it is an ordinary game, or a team's."""
@@ -94,7 +94,7 @@ class Summary(Outgoing):
     scenario: AnyScenario
     rules: Rules
     names: list[str]
-    bots: list[BotName | None]
+    bots: list[AnyBotName | None]
     seated: bool
     """The asker has a seat, or may take one back."""
     changed_at: float
@@ -128,7 +128,7 @@ class StepView(Outgoing):
 
 class Story(Outgoing):
     kit: KitView
-    bots: list[BotName | None]
+    bots: list[AnyBotName | None]
     steps: list[StepView]
 
 

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from palazzo.bots.roster import BotName
 from palazzo.errors import Reason
 from palazzo.record.errors import Flaw
+from palazzo.server.bot_names import AnyBotName, Lapse
 from palazzo.server.refusals import Refusal
 from palazzo.server.scenarios import AnyScenario
 from palazzo.server.wire.base import Outgoing
@@ -30,7 +30,9 @@ class Welcome(Outgoing):
 
 
 class SeatView(Outgoing):
-    bot: BotName | None
+    bot: AnyBotName | None
+    lapse: Lapse | None
+    """Why the mason plays for its bot."""
     taken: bool
     present: bool
     stand_in: bool

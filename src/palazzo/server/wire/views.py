@@ -6,7 +6,6 @@ from functools import cache
 from itertools import zip_longest
 from typing import Literal, Self
 
-from palazzo.bots.roster import BotName
 from palazzo.record.event import event_fields
 from palazzo.record.reader import Cause, Step
 from palazzo.rules import outlook
@@ -17,6 +16,7 @@ from palazzo.rules.phase import Phase
 from palazzo.rules.state import Ending, Outcome
 from palazzo.rules.terms import Rules
 from palazzo.rules.turns import FLOORS, floor_can_follow, is_standstill
+from palazzo.server.bot_names import AnyBotName
 from palazzo.server.wire.base import Outgoing
 from palazzo.world.kit import TABLE_HEIGHT, TABLE_WIDTH, Kit, floor_name
 from palazzo.world.motion import Feel, Frame
@@ -42,7 +42,7 @@ EventName = Literal[
 
 class PlayerView(Outgoing):
     name: str
-    bot: BotName | None
+    bot: AnyBotName | None
     colours: list[Colour]
     points: int
 
@@ -90,7 +90,7 @@ class GameView(Outgoing):
     outcome: OutcomeView | None
 
     @classmethod
-    def of(cls, game: Game, bots: Sequence[BotName | None] = ()) -> Self:
+    def of(cls, game: Game, bots: Sequence[AnyBotName | None] = ()) -> Self:
         terms = game.terms
         return cls(
             rules=terms.rules,

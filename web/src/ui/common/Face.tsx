@@ -1,18 +1,21 @@
 import type { ComponentChildren } from "preact";
-import type { BotName } from "../../net/protocol";
+import { isOwn } from "../../bots";
+import type { BotName, OwnBot } from "../../net/protocol";
 import type { Mood } from "./moods";
 
 export type Character = BotName | "tutor";
 
 interface Looks {
   skin: string;
+  /** The outline of a head that is not round. */
+  head?: string;
   /** Behind the head, under the mouth, and over everything. */
   hair?: ComponentChildren;
   beard?: ComponentChildren;
   hat: ComponentChildren;
 }
 
-const LOOKS: Record<Character, Looks> = {
+const LOOKS: Record<Exclude<Character, OwnBot>, Looks> = {
   apprentice: {
     skin: "#ffd9b0",
     hair: <path d="M7 25C5 8 43 8 41 25z" fill="#a9541f" />,
@@ -54,6 +57,20 @@ const LOOKS: Record<Character, Looks> = {
   },
 };
 
+const GOLDEN_ANGLE = 137.5; // degrees, so that "Steady" and "Steady 2" are far apart in hue
+
+/** A robot, in a colour that follows from its name. */
+function robot(bot: OwnBot): Looks {
+  const hue = ([...bot].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) * GOLDEN_ANGLE) % 360;
+  const trim = `hsl(${hue} 65% 52%)`;
+  return {
+    skin: `hsl(${hue} 45% 84%)`,
+    head: "M15 12h18q7 0 7 7v18q0 7-7 7H15q-7 0-7-7V19q0-7 7-7z",
+    hair: <rect x="3.5" y="22" width="41" height="12" rx="3" fill={trim} />,
+    hat: <path d="M18 12v-2h12v2zM24 10V7a3 3 0 1 1 .01 0" fill={trim} />,
+  };
+}
+
 const OPEN = "M17.5 25.5v1M30.5 25.5v1";
 
 /** The strokes of the eyes and brows, and the mouth. A closed path is an open mouth. */
@@ -71,12 +88,12 @@ const EXPRESSIONS: Record<Mood, { eyes: string; brows?: string; mouth: string }>
 };
 
 export function Face({ character, mood = "calm" }: { character: Character; mood?: Mood }) {
-  const { skin, hair, beard, hat } = LOOKS[character];
+  const { skin, head, hair, beard, hat } = isOwn(character) ? robot(character) : LOOKS[character];
   const { eyes, brows, mouth } = EXPRESSIONS[mood];
   return (
     <svg class="face" data-mood={mood} viewBox="0 0 48 48" aria-hidden="true">
       {hair}
-      <ellipse cx="24" cy="27" rx="16" ry="17" fill={skin} />
+      {head ? <path d={head} fill={skin} /> : <ellipse cx="24" cy="27" rx="16" ry="17" fill={skin} />}
       {beard}
       <path d={mouth} fill={mouth.endsWith("z") ? "#7d1f16" : "none"} stroke-width="1.8" />
       {hat}

@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
-import { t } from "../../locales";
+import { isOwn, offeredBots, orStandIn } from "../../bots";
+import { botLevel, botTitle, t } from "../../locales";
 import { type BotName, LIMITS } from "../../net/protocol";
 import type { Colour, NewPlayer } from "../../net/wire";
 import { COLOURS } from "../../paint";
@@ -17,9 +18,8 @@ export interface Lineup {
   colours: Colour[];
 }
 
-/** The rungs of the ladder, from the weakest. */
-export const BOTS: BotName[] = ["random", "apprentice", "mason", "architect"];
-export const botOptions = () => BOTS.map((bot) => [bot, `${t().bots[bot]} (${t().botLevels[bot]})`] as const);
+export const botOptions = () =>
+  offeredBots().map((bot) => [bot, `${botTitle(bot)} (${botLevel(bot)})`] as const);
 
 export function usualLineup(count: number): Lineup {
   const seats = COLOURS.map(() => ({ name: "", who: "here" as const }));
@@ -28,10 +28,17 @@ export function usualLineup(count: number): Lineup {
 
 const isBot = (who: Who): who is BotName => who !== "here" && who !== "elsewhere";
 
+/** A remembered line-up, with the bots that are on offer today. */
+export function asOffered(lineup: Lineup): Lineup {
+  const seats = lineup.seats.map(({ name, who }) => ({ name, who: isBot(who) ? orStandIn(who) : who }));
+  return { ...lineup, seats };
+}
+
 function usualName({ seats, count }: Lineup, seat: number): string {
   const who = seats[seat]?.who ?? "here";
   const twins = seats.slice(0, count).filter((other) => other.who === who).length > 1;
-  return isBot(who) ? `${t().bots[who]}${twins ? ` ${seat + 1}` : ""}` : t().player(seat + 1);
+  if (!isBot(who)) return t().player(seat + 1);
+  return twins ? `${botTitle(who).slice(0, LIMITS.longest_name - 2)} ${seat + 1}` : botTitle(who);
 }
 
 function coloursOf({ colours, count }: Lineup, seat: number): Colour[] {
@@ -132,6 +139,7 @@ function WhoPlays({ seat, who, onChange }: { seat: number; who: Who; onChange(wh
             onChange={() => onChange(each)}
           />
           {isBot(each) ? <Face character={each} /> : <Icon name={each === "here" ? "screen" : "phone"} />}
+          {isOwn(each) && <bdi>{botTitle(each)}</bdi>}
         </label>
       ))}
       <small aria-hidden="true">{options.get(who)}</small>

@@ -1,3 +1,4 @@
+import { isOwn } from "../../bots";
 import { t, translatedBotName } from "../../locales";
 import type { EventView, GameView, PlayerView } from "../../net/wire";
 import { type Character, Face } from "./Face";
@@ -6,7 +7,7 @@ import { EVENT_ICONS, Icon } from "./Icon";
 import type { Mood } from "./moods";
 
 function characterOf({ bot, name }: PlayerView): Character | null {
-  return bot && translatedBotName(name) === t().lesson.tutor ? "tutor" : bot;
+  return bot && !isOwn(bot) && translatedBotName(name) === t().lesson.tutor ? "tutor" : bot;
 }
 
 interface Props {

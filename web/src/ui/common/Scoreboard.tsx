@@ -19,6 +19,7 @@ interface Props {
   coached?: boolean[];
   hands?: (HandKind | null)[];
   moods?: Mood[];
+  notices?: ComponentChildren;
   children?: ComponentChildren;
 }
 
@@ -32,7 +33,17 @@ function Sign(props: { kind: string; label: string; children: ComponentChildren 
 }
 
 /** Whose turn it is, who would win, the points on the top, the die and the floors left. */
-export function Scoreboard({ game, scenario, toAct, notes, coached, hands, moods, children }: Props) {
+export function Scoreboard({
+  game,
+  scenario,
+  toAct,
+  notes,
+  coached,
+  hands,
+  moods,
+  notices,
+  children,
+}: Props) {
   const words = t().table;
   const dieWouldMove = !game.outcome && game.next_master_builder !== game.master_builder;
 
@@ -90,6 +101,7 @@ export function Scoreboard({ game, scenario, toAct, notes, coached, hands, moods
         {scenario.standing(game)}
         {children}
       </p>
+      {notices}
     </section>
   );
 }

@@ -5,7 +5,7 @@ import { settings } from "../../saved/settings";
 import { Stored } from "../../saved/storage";
 import { optionsOf, Select, Tick } from "../common/controls";
 import { Icon } from "../common/Icon";
-import { LineupFields, playersOf, usualLineup } from "../common/Lineup";
+import { asOffered, LineupFields, playersOf, usualLineup } from "../common/Lineup";
 import { startTable } from "./start";
 
 const CLOCKS = [20, 45, 90];
@@ -33,7 +33,8 @@ interface Props {
 export function TableForm({ stored, hasSides, scenario }: Props) {
   const { form } = t();
 
-  const { lineup, setUp, die, clock, coach, hand } = stored.value;
+  const { setUp, die, clock, coach, hand } = stored.value;
+  const lineup = asOffered(stored.value.lineup);
   const submit = (event: Event) => {
     event.preventDefault();
     const mine = lineup.seats.find(({ who }) => who === "here")?.name.trim();

@@ -1,4 +1,4 @@
-import { t, translated } from "../../locales";
+import { botTitle, t, translated } from "../../locales";
 import { nameOf } from "../../locales/telling";
 import type { StateView } from "../../net/wire";
 import { recordHeight, tally, winsOf } from "../../saved/results";
@@ -30,7 +30,7 @@ export function FamilyTally() {
       {tally().map((winner) => (
         <Wins
           key={`${winner.bot} ${winner.name}`}
-          name={winner.bot ? t().bots[winner.bot] : translated(winner.name)}
+          name={winner.bot ? botTitle(winner.bot) : translated(winner.name)}
           wins={winsOf(winner)}
         />
       ))}

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { orStandIn } from "../../bots";
 import { t } from "../../locales";
 import { api } from "../../net/api";
 import type { NewPlayer, NewTable, Opened, StateView } from "../../net/wire";
@@ -31,9 +32,8 @@ export function startTable(wish: NewTable): void {
 
 /** A new table, as this one was before its last move. */
 export function tryAgain({ at, seats }: StateView, tableId: string): void {
-  openTable(() =>
-    api.playOn(tableId, { line: at - 1, bots: seats.map(({ bot }) => bot), same_scenario: true }),
-  );
+  const bots = seats.map(({ bot }) => bot && orStandIn(bot));
+  openTable(() => api.playOn(tableId, { line: at - 1, bots, same_scenario: true }));
 }
 
 export function openRecord(file: File | undefined): void {

@@ -7,6 +7,7 @@ import type { SeatView, StateView } from "../../net/wire";
 import { adoptLink, secretOf } from "../../saved/tables";
 import { scenarioOf } from "../../scenarios";
 import { Button, Dialog } from "../common/controls";
+import { Face } from "../common/Face";
 import { Badge } from "../common/glyphs";
 import { say } from "../common/toast";
 import { Invitation } from "./Invitation";
@@ -33,6 +34,18 @@ export function seatNotes({ seats, mine }: StateView): (string | null)[] {
   const hasCompany = seats.some(({ bot }, seat) => !bot && !mine.includes(seat));
   return seats.map(
     (each, seat) => seatNote(each) ?? (hasCompany && mine.includes(seat) ? t().table.you : null),
+  );
+}
+
+/** Why the mason plays for a bot. It stays on show, since a toast would give way to the next move. */
+export function Lapses({ state: { seats, game } }: { state: StateView }) {
+  return seats.map(
+    ({ lapse }, seat) =>
+      lapse && (
+        <p key={seat} class="lapse" role="alert">
+          <Face character="mason" /> {t().table.lapses[lapse](nameOf(game, seat))}
+        </p>
+      ),
   );
 }
 

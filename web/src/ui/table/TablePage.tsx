@@ -15,7 +15,7 @@ import type { TableProps } from "./device";
 import { openSession } from "./device";
 import { JoinDialog } from "./JoinDialog";
 import { Prompt } from "./Prompt";
-import { SeatsDialog, seatNotes } from "./Seats";
+import { Lapses, SeatsDialog, seatNotes } from "./Seats";
 import { TableScene } from "./TableScene";
 
 export function TablePage({ id }: { id: string }) {
@@ -74,6 +74,7 @@ function Table({ session, controller, kit }: TableProps) {
           moods={state.seats.map((_, seat) => moodOf(state, seat))}
           toAct={waitingFor(state)}
           notes={seatNotes(state)}
+          notices={<Lapses state={state} />}
         >
           {title && <span>{title}</span>}
           {state.score_to_beat !== null && <span>{t().table.toBeat(state.score_to_beat)}</span>}

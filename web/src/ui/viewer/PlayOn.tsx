@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { orStandIn } from "../../bots";
 import { t } from "../../locales";
 import { nameOf } from "../../locales/telling";
 import { api } from "../../net/api";
@@ -12,7 +13,7 @@ import { openTable } from "../home/start";
 export function PlayOn({ id, story, step }: { id: string; story: Story; step: StepView }) {
   const { viewer, form } = t();
   const open = useSignal(false);
-  const bots = useSignal(story.bots);
+  const bots = useSignal(story.bots.map((bot) => bot && orStandIn(bot)));
   const start = () => {
     open.value = false;
     openTable(() => api.playOn(id, { line: step.event.line, bots: bots.value }));

@@ -1,0 +1,17 @@
+"""How messages and the database name a bot. A name is only ever looked up: none leads to a file."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from palazzo.bots.roster import BotName
+from palazzo.server.settings import LONGEST_NAME
+
+OWN = "own:"
+"""Begins the name of a bot that the host has added, so that it hides none of the game's."""
+
+OwnBotName = Annotated[str, Field(pattern=rf"^{OWN}.{{1,{LONGEST_NAME}}}$")]
+AnyBotName = BotName | OwnBotName
+
+Lapse = Literal["failed", "missing", "busy"]
+"""Why the mason plays for an own bot: it has failed in this game, is not offered, or has no process."""

@@ -1,0 +1,1 @@
+"""The bots that a host adds with `--bot`. Their code runs only in processes of its own."""

@@ -1,0 +1,146 @@
+"""The server's end of one bot's process."""
+
+import asyncio
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Annotated, TypeVar
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from palazzo.bots.entrant import Entrant
+from palazzo.intents import Intent
+from palazzo.match import LARGEST_ERROR
+from palazzo.position import Position
+from palazzo.server.own_bots import child
+from palazzo.server.settings import BOT_LOADING_SECONDS, BOT_MOVE_SECONDS, MOST_MESSAGE_BYTES
+from palazzo.server.wire.intents import WireIntent
+
+T = TypeVar("T")
+
+_Error = Annotated[float, Field(ge=0, le=LARGEST_ERROR)]
+_HAND_AND_SWAY = TypeAdapter(tuple[_Error, _Error])
+_INTENT: TypeAdapter[WireIntent] = TypeAdapter(WireIntent)
+
+_ENVIRONMENT = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}  # unless the host says otherwise
+_COMPILING_SECONDS = 600.0
+_GRACE = 5.0  # s, in which a child that has overrun its time ends by itself
+_OUTPUT_KEPT = 4000  # bytes, the last
+_OUTPUT_RATE = 1_000_000  # bytes a second; a bot that prints faster waits
+
+
+class BotError(Exception):
+    """A bot has failed. The text is for its author."""
+
+
+class BotProcess:
+    """It begins to load its bot at once. It waits on threads of its own, and so takes none of a pool's."""
+
+    def __init__(self, entrant: Entrant) -> None:
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-u", "-m", child.__name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            env=_ENVIRONMENT | dict(os.environ) | {"PYTHONIOENCODING": "utf-8:backslashreplace"},
+            process_group=0,
+        )
+        self.is_stopped = False
+        self.idle_since: float | None = time.monotonic()
+        """None while a move is waited for."""
+        self._is_killed = False
+        self._output, self._output_lock = b"", threading.Lock()
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
+        self._talker = ThreadPoolExecutor(1, "own-bot")
+        self._loading = self._talker.submit(
+            self._ask, (entrant,), _HAND_AND_SWAY, BOT_LOADING_SECONDS, _COMPILING_SECONDS
+        )
+
+    def hand_and_sway(self) -> tuple[float, float]:
+        """Blocks until the bot is loaded. Raises `BotError`."""
+        return self._loading.result()
+
+    async def choose(self, position: Position, seat: int) -> Intent:
+        """An intent, which may be unlawful. Raises `BotError`."""
+        self.idle_since = None
+        try:
+            return await asyncio.wrap_future(self._talker.submit(self._choose, position, seat))
+        finally:
+            self.idle_since = time.monotonic()
+
+    def take_output(self) -> str:
+        """The end of what the bot has printed since the last call."""
+        with self._output_lock:
+            output, self._output = self._output, b""
+        return output.decode(errors="replace").rstrip()
+
+    def stop(self) -> None:
+        """It does not block."""
+        if not self.is_stopped:
+            self.is_stopped = True
+            self._kill()
+            self._talker.submit(self._close)
+            self._talker.shutdown(wait=False)
+
+    def _choose(self, position: Position, seat: int) -> Intent:
+        self._loading.result()
+        return self._ask((position, seat), _INTENT, BOT_MOVE_SECONDS, _GRACE).to_intent()
+
+    def _ask(self, order: tuple[object, ...], answer: TypeAdapter[T], seconds: float, grace: float) -> T:
+        """The child keeps its own time, so as to say where it hung. Ours is in case it cannot."""
+        assert self._process.stdin
+        assert self._process.stdout
+        began, timer = time.monotonic(), threading.Timer(seconds + grace, self._kill)
+        timer.start()
+        try:
+            with suppress(OSError):  # a child that is lost shows when it does not answer
+                pickle.dump((*order, seconds), self._process.stdin)
+                self._process.stdin.flush()
+            if line := self._process.stdout.readline(MOST_MESSAGE_BYTES):
+                return answer.validate_json(line)
+            status = self._process.wait()
+        except ValidationError as error:
+            raise BotError(f"It answered {line!r:.200}: {error.errors()[0]['msg']}") from None
+        finally:
+            timer.cancel()
+        raise self._post_mortem(status, seconds if time.monotonic() - began >= seconds else None)
+
+    def _post_mortem(self, status: int, overran: float | None) -> BotError:
+        self._kill()  # whatever the bot has started, and so the last writers of its output
+        self._listener.join(_GRACE)
+        output = self.take_output()
+        if status == child.EXPLAINED and output:
+            return BotError(output)
+        cause = f"It took more than {overran:g} s." if overran else f"It ended with exit status {status}."
+        return BotError(f"{cause}\n{output}".rstrip())
+
+    def _listen(self) -> None:
+        assert self._process.stderr
+        with self._process.stderr as stream:
+            while chunk := os.read(stream.fileno(), 65_536):
+                with self._output_lock:
+                    self._output = (self._output + chunk)[-_OUTPUT_KEPT:]
+                time.sleep(len(chunk) / _OUTPUT_RATE)
+
+    def _kill(self) -> None:
+        if self._is_killed:  # and its number may be another process's by now
+            return
+        self._is_killed = True
+        with suppress(OSError):
+            if sys.platform == "win32":
+                self._process.kill()
+            else:
+                os.killpg(self._process.pid, signal.SIGKILL)
+
+    def _close(self) -> None:
+        for pipe in filter(None, (self._process.stdin, self._process.stdout)):
+            with suppress(OSError):
+                pipe.close()
+        self._process.wait()
