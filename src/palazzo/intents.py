@@ -1,6 +1,9 @@
 """What a player may set out to do. The world decides what comes of it. Places are in millimetres."""
 
+from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import repeat
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,3 +72,11 @@ class DeclineFloor:
 
 
 Intent = Raise | PutBack | AskFloor | Accept | Challenge | Remove | GiveUp | Forfeit | LayFloor | DeclineFloor
+
+
+def many_raises(columns: Sequence[str], xs: Sequence[float], ys: Sequence[float]) -> list[Raise]:
+    """The same as `map(Raise, columns, xs, ys)`, but without a frozen class's slow `__init__`."""
+    raises: list[Raise] = list(map(object.__new__, repeat(Raise, len(columns))))
+    for field, values in (("column", columns), ("x", xs), ("y", ys)):
+        deque(map(vars(Raise)[field].__set__, raises, values), maxlen=0)
+    return raises

@@ -18,7 +18,7 @@ from palazzo.world import statics
 from palazzo.world.kit import usual_kit
 from palazzo.world.palace import Palace
 from palazzo.world.quick_set_up import quick_set_up
-from palazzo.world.statics import floor_fits, floor_places, open_spots
+from palazzo.world.statics import floor_fits, floor_places, spot_table
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +33,8 @@ class Position:
         game, columns = self.game, self.game.drawable()
         match game.phase:
             case Phase.TURN:
-                spots = ((column, spot) for column in columns for spot in open_spots(self.palace, column))
-                raises = [intents.Raise(column, spot.x, spot.y) for column, spot in spots]
+                spots = spot_table(self.palace, columns)
+                raises = intents.many_raises(spots.columns, spots.xs, spots.ys)
                 return [*raises, *map(intents.PutBack, columns), intents.AskFloor()]
             case Phase.QUESTION:
                 return [intents.Accept(), intents.Challenge()]

@@ -8,7 +8,7 @@ from palazzo.world.statics.floors import FEWEST_SUPPORTS, floor_at, floor_fits, 
 from palazzo.world.statics.lanes import AMPLE, Lane, is_in_the_open, way_out
 from palazzo.world.statics.margins import margin, move_margin, removal_margins, supports
 from palazzo.world.statics.plausible import implausibility
-from palazzo.world.statics.spots import PATTERN, ROOM, open_spots, spot_at, spot_near
+from palazzo.world.statics.spots import PATTERN, ROOM, open_spots, spot_at, spot_near, spot_table
 from palazzo.world.statics.world import StaticsWorld, lean, reach
 
 __all__ = [
@@ -35,6 +35,7 @@ __all__ = [
     "removal_margins",
     "spot_at",
     "spot_near",
+    "spot_table",
     "supports",
     "way_out",
 ]

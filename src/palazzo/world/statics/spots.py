@@ -1,18 +1,37 @@
 """Where a column may be stood: wholly on one floor, touching no column, open to the sky (rule 3.1)."""
 
 import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from palazzo.errors import Reason, UnlawfulError
-from palazzo.world.compiled import Floats2, Floats3, inner, kernel
-from palazzo.world.kit import BASE, RADIUS
+from palazzo.world.compiled import Floats2, Floats3, Ints1, inner, kernel
+from palazzo.world.kit import BASE, CORNERS, RADIUS
 from palazzo.world.palace import LEVEL, YAW, Palace, Place, X, Y
-from palazzo.world.statics.geometry import inset, polygon_inset, separation, to_edges, trace, trace_at
+from palazzo.world.statics.geometry import (
+    inset,
+    nearest_on_segment,
+    polygon_inset,
+    separation,
+    to_edges,
+    trace,
+    trace_at,
+)
 from palazzo.world.statics.workspace import Workspace, new_workspace, top_level
 
 ROOM = 1.0  # mm that the hand needs around a column that it lowers
 OVER_AN_EDGE, TOUCHING = -1, -2
+
+
+class SpotTable(NamedTuple):
+    """Many spots, as a list for each field, which is much quicker to make than a `Place` for each spot."""
+
+    columns: list[str]
+    xs: list[float]
+    ys: list[float]
+    levels: list[int]
 
 
 def _rings(*rings: tuple[float, int]) -> list[tuple[float, float]]:
@@ -25,6 +44,7 @@ def _rings(*rings: tuple[float, int]) -> list[tuple[float, float]]:
 
 # The spots that are offered on each floor: a share of the way to its edge, and a bearing.
 PATTERN = np.array(_rings((0.0, 1), (0.36, 6), (0.68, 10), (0.97, 15)))
+_RAYS = np.array([(share, math.cos(bearing), math.sin(bearing)) for share, bearing in PATTERN])
 _NUDGES = [
     (size * math.cos(turn), size * math.sin(turn))
     for size, turn in _rings((0, 1), (6, 8), (14, 12), (24, 16), (36, 16))
@@ -57,20 +77,133 @@ def level_of_spot(
 
 
 @inner
-def pattern_spot(
-    outlines: Floats3, traits: Floats2, rows: Floats2, column: int, level: int, slot: int, work: Workspace
-) -> tuple[float, float]:
-    """Where a slot of the PATTERN lies on a floor, for a column of this width."""
-    floor = BASE + level
-    count = trace_at(outlines, traits, floor, 0.0, 0.0, rows[floor, YAW], work.spare)
-    to_edges(work.spare, count, work.edges)
-    dx, dy, reach = math.cos(PATTERN[slot, 1]), math.sin(PATTERN[slot, 1]), math.inf
+def fill_spots(
+    outlines: Floats3, traits: Floats2, rows: Floats2, column: int, work: Workspace, spots: Floats3
+) -> None:
+    """Write the X and Y of a column's spots, by level and slot of the PATTERN. X is NaN where it has none.
+
+    `level_of_spot` agrees, but is slower: here a floor is traced once for all spots, and two outlines are
+    compared only if the circles inside and around the column leave a doubt.
+    """
+    spots[:, :, X] = math.nan
+    lowest, top = int(rows[column, LEVEL]) + 1, top_level(rows)
+    core = _core(outlines, traits, column)
+    for level in range(lowest, top + 1):
+        _lay_out(outlines, traits, rows, column, level, work, spots[level])
+        if level > lowest:
+            _strike_covered(outlines, traits, rows, column, core, level, work, spots[lowest:level])
+    for level in range(lowest, top + 1):
+        _strike_touching(outlines, traits, rows, column, core, level, work, spots[level])
+
+
+@inner
+def _distance(polygon: Floats2, count: int, x: float, y: float) -> float:
+    """From a point to the nearest on a polygon's rim."""
+    least = math.inf
     for i in range(count):
-        toward = work.edges[i, 0] * dx + work.edges[i, 1] * dy
-        if toward > 0:
-            reach = min(reach, (work.edges[i, 2] - traits[column, RADIUS] - ROOM) / toward)
-    reach *= PATTERN[slot, 0]
-    return np.rint(rows[floor, X] + reach * dx), np.rint(rows[floor, Y] + reach * dy)
+        j = i + 1 if i + 1 < count else 0
+        dx, dy = nearest_on_segment(polygon[i, 0], polygon[i, 1], polygon[j, 0], polygon[j, 1], x, y)
+        least = min(least, dx * dx + dy * dy)
+    return math.sqrt(least)
+
+
+@inner
+def _core(outlines: Floats3, traits: Floats2, column: int) -> float:
+    """The radius of the circle inside a column."""
+    return _distance(outlines[column], int(traits[column, CORNERS]), 0.0, 0.0)
+
+
+@inner
+def _lay_out(
+    outlines: Floats3,
+    traits: Floats2,
+    rows: Floats2,
+    column: int,
+    level: int,
+    work: Workspace,
+    spots: Floats2,
+) -> None:
+    """Spread the PATTERN over a floor. Rounding takes less than ROOM, so the column is wholly on it."""
+    floor, edges = BASE + level, work.edges
+    count = trace_at(outlines, traits, floor, 0.0, 0.0, rows[floor, YAW], work.spare)
+    to_edges(work.spare, count, edges)
+    for slot in range(len(_RAYS)):
+        spots[slot, X] = math.inf  # holds the reach along the slot's ray, until all edges are seen
+    for i in range(count):
+        nx, ny, room = edges[i, 0], edges[i, 1], edges[i, 2] - traits[column, RADIUS] - ROOM
+        for slot in range(len(_RAYS)):
+            toward = nx * _RAYS[slot, 1] + ny * _RAYS[slot, 2]
+            spots[slot, X] = min(spots[slot, X], room / toward if toward > 0 else math.inf)
+    for slot in range(len(_RAYS)):
+        reach = spots[slot, X] * _RAYS[slot, 0]
+        spots[slot, X] = np.rint(rows[floor, X] + reach * _RAYS[slot, 1])
+        spots[slot, Y] = np.rint(rows[floor, Y] + reach * _RAYS[slot, 2])
+
+
+@inner
+def _strike_covered(
+    outlines: Floats3,
+    traits: Floats2,
+    rows: Floats2,
+    column: int,
+    core: float,
+    level: int,
+    work: Workspace,
+    below: Floats3,
+) -> None:
+    """Strike out the spots to which a floor above them bars the way."""
+    count = trace(outlines, traits, rows, BASE + level, work.spare)
+    to_edges(work.spare, count, work.edges)
+    for spots in below:
+        for slot in range(len(spots)):
+            x, y = spots[slot, X], spots[slot, Y]
+            depth = -math.inf if math.isnan(x) else inset(work.edges, count, x, y)
+            if depth > -traits[column, RADIUS] - ROOM:
+                surely = depth > 0 or _distance(work.spare, count, x, y) < core + ROOM
+                if surely or _grazes(outlines, traits, rows, column, x, y, count, work):
+                    spots[slot, X] = math.nan
+
+
+@inner
+def _strike_touching(
+    outlines: Floats3,
+    traits: Floats2,
+    rows: Floats2,
+    column: int,
+    core: float,
+    level: int,
+    work: Workspace,
+    spots: Floats2,
+) -> None:
+    """Strike out a level's spots that are too near to a column on it, or higher."""
+    for other in range(BASE):
+        if rows[other, LEVEL] < level:
+            continue
+        reach = traits[column, RADIUS] + traits[other, RADIUS] + ROOM
+        for slot in range(len(spots)):
+            x, y = spots[slot, X], spots[slot, Y]
+            squared = (rows[other, X] - x) ** 2 + (rows[other, Y] - y) ** 2
+            if squared < reach * reach:
+                count = trace(outlines, traits, rows, other, work.spare)
+                surely = math.sqrt(squared) < core + _core(outlines, traits, other) + ROOM
+                if surely or _grazes(outlines, traits, rows, column, x, y, count, work):
+                    spots[slot, X] = math.nan
+
+
+@inner
+def _grazes(
+    outlines: Floats3,
+    traits: Floats2,
+    rows: Floats2,
+    column: int,
+    x: float,
+    y: float,
+    count: int,
+    work: Workspace,
+) -> bool:
+    """Whether a column at a spot comes within ROOM of the polygon of `count` corners in `work.spare`."""
+    corners = trace_at(outlines, traits, column, x, y, rows[column, YAW], work.ring)
+    return separation(work.ring, corners, work.spare, count) < ROOM
 
 
 @kernel
@@ -79,15 +212,18 @@ def _level_of_spot(outlines: Floats3, traits: Floats2, rows: Floats2, column: in
 
 
 @kernel
-def _open_spots(outlines: Floats3, traits: Floats2, rows: Floats2, column: int) -> Floats2:
-    work, found, count = new_workspace(rows), np.empty((len(PATTERN) * (len(rows) - BASE), 3)), 0
-    for level in range(top_level(rows), int(rows[column, LEVEL]), -1):
-        for slot in range(len(PATTERN)):
-            x, y = pattern_spot(outlines, traits, rows, column, level, slot, work)
-            if level_of_spot(outlines, traits, rows, column, x, y, work) == level:
-                found[count, 0], found[count, 1], found[count, 2] = x, y, level
-                count += 1
-    return found[:count]
+def _open_spots(outlines: Floats3, traits: Floats2, rows: Floats2, columns: Ints1) -> Floats2:
+    levels, work, count = top_level(rows) + 1, new_workspace(rows), 0
+    spots, found = np.empty((levels, len(PATTERN), 2)), np.empty((4, len(columns) * levels * len(PATTERN)))
+    for column in columns:
+        fill_spots(outlines, traits, rows, column, work, spots)
+        for level in range(levels - 1, int(rows[column, LEVEL]), -1):
+            for slot in range(len(PATTERN)):
+                if not math.isnan(spots[level, slot, X]):
+                    found[0, count], found[1, count] = spots[level, slot, X], spots[level, slot, Y]
+                    found[2, count], found[3, count] = level, column
+                    count += 1
+    return found[:, :count]
 
 
 def spot_at(palace: Palace, column: str, x: float, y: float) -> Place:
@@ -121,5 +257,13 @@ def spot_near(palace: Palace, column: str, x: float, y: float, level: int) -> Pl
 def open_spots(palace: Palace, column: str) -> list[Place]:
     """A spread of spots on the levels above a column, from the top down."""
     yaw = palace[column].yaw
-    found = _open_spots.run(*palace.arrays, palace.kit.numbers[column])
-    return [Place(x, y, yaw, int(level)) for x, y, level in found.tolist()]
+    spots = spot_table(palace, [column])
+    return [Place(x, y, yaw, level) for x, y, level in zip(spots.xs, spots.ys, spots.levels, strict=True)]
+
+
+def spot_table(palace: Palace, columns: Sequence[str]) -> SpotTable:
+    """The `open_spots` of several columns, one column after another."""
+    kit = palace.kit
+    found = _open_spots.run(*palace.arrays, np.array([kit.numbers[each] for each in columns], np.int64))
+    (xs, ys), (levels, numbers) = found[:2].tolist(), found[2:].astype(np.int64).tolist()
+    return SpotTable([kit.pieces[number] for number in numbers], xs, ys, levels)
