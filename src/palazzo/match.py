@@ -6,9 +6,11 @@ import copy
 import random
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from numbers import Integral
+from operator import index
 from os import PathLike
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Any, Literal, SupportsIndex, get_args
 
 from palazzo import referee
 from palazzo.intents import Intent
@@ -37,17 +39,17 @@ class Match:
 
     def __init__(
         self,
-        players: int | Sequence[str] = 2,
+        players: SupportsIndex | Sequence[str] = 2,
         *,
-        seed: int | None = None,
+        seed: SupportsIndex | None = None,
         world: WorldName = "statics",
         die: Literal["each-floor", "every-move"] = "each-floor",
         rules: Literal["palazzo", "together"] = "palazzo",
     ) -> None:
         if isinstance(players, str):
             raise TypeError(f"players must be a number or a list of names, not {players!r}")
-        terms = _usual_terms(players if isinstance(players, int) else tuple(players), die, rules)
-        self._rng = random.Random(seed)
+        terms = _usual_terms(tuple(players) if isinstance(players, Iterable) else index(players), die, rules)
+        self._rng = _luck(seed)
         self._world = _world_named(world)
         self._position = start = quick_start(terms, self._rng)
         self._record = Record(
@@ -67,7 +69,7 @@ class Match:
         return self._position.intents()
 
     def play(
-        self, intent: Intent, *, seat: int | None = None, hand: float = 0.0, sway: float = 0.0
+        self, intent: Intent, *, seat: SupportsIndex | None = None, hand: float = 0.0, sway: float = 0.0
     ) -> Event | None:
         """Try an intent, and return what came of it; None for a fumbled floor, which is laid again.
 
@@ -75,19 +77,18 @@ class Match:
         is the error of the player's hand, in millimetres, and `sway` is added to it for each level that the
         hand reaches up. Raises `UnlawfulError`, and then changes nothing.
         """
-        check_error("hand", hand)
-        check_error("sway", sway)
-        plan = referee.plan(self._position, self.game.next_seat if seat is None else seat, intent)
+        hand, sway = check_error("hand", hand), check_error("sway", sway)
+        plan = referee.plan(self._position, self.game.next_seat if seat is None else index(seat), intent)
         if (resolution := referee.attempt(plan, self._world, hand, self._rng, sway)) is None:
             return None
         self._record.steps.append(new_step(len(self._record.steps) + 2, resolution))
         self._position = resolution.position
         return resolution.event
 
-    def copy(self) -> Match:
-        """A match that goes on from here by itself."""
+    def copy(self, *, seed: SupportsIndex | None = None) -> Match:
+        """A match that goes on from here by itself: with the same luck, or with that of a `seed`."""
         twin = copy.copy(self)
-        twin._rng = copy.copy(self._rng)
+        twin._rng = copy.copy(self._rng) if seed is None else _luck(seed)
         twin._record = self._record._replace(steps=list(self._record.steps))
         return twin
 
@@ -100,7 +101,7 @@ class Match:
         Path(path).write_bytes(self.record())
 
     @classmethod
-    def load(cls, path: str | PathLike[str], *, seed: int | None = None) -> Match:
+    def load(cls, path: str | PathLike[str], *, seed: SupportsIndex | None = None) -> Match:
         """Go on from a record, in the world that judged it. Raises `RecordError`."""
         record = read_record(read_bytes(path))
         if record.palace is None:
@@ -123,7 +124,12 @@ def check_error(name: str, size: float) -> float:
     """The size of an eye's error, a hand's or a sway; raises `ValueError` if it is out of range."""
     if not 0 <= size <= LARGEST_ERROR:
         raise ValueError(f"{name} must be from 0 to {LARGEST_ERROR:g} mm, not {size}")
-    return size
+    return float(size)
+
+
+def _luck(seed: Any) -> random.Random:
+    """`Random` takes many kinds of seed, but not NumPy's integers."""
+    return random.Random(int(seed) if isinstance(seed, Integral) else seed)
 
 
 @lru_cache(maxsize=64)  # whoever plays many games plays them on the same terms

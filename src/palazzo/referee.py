@@ -48,10 +48,12 @@ def plan(position: Position, seat: int, intent: intents.Intent) -> Plan:
             lawful.check_higher(game, column, spot.level)
             event = events.Raised(seat, column, spot.level)
             return Plan(position, seat, event, Draw(column, spot), events.Abandoned(seat, column))
-        case intents.Remove(column) | intents.Forfeit(column, drawn=True):
+        case intents.Remove(column):
+            return plan_draw(position, seat, column)
+        case intents.Forfeit(column, drawn) if drawn:
             return plan_draw(position, seat, column)
         case intents.LayFloor(x, y, yaw):
-            return Plan(position, seat, event, Lay(floor_at(palace, x, y, yaw)))
+            return Plan(position, seat, event, Lay(floor_at(palace, x, y, float(yaw))))
         case intents.DeclineFloor() if floor_fits(palace):
             raise UnlawfulError(Reason.FLOOR_FITS, f"{palace.next_floor} has a place where it would stand")
     return Plan(position, seat, event)

@@ -22,7 +22,7 @@ class Architect(Bot):
     def __init__(self, playouts: int = PLAYOUTS) -> None:
         if playouts < 1:
             raise ValueError(f"the architect needs at least one playout, not {playouts}")
-        self.playouts = playouts
+        self.playouts = int(playouts)
 
     def choose(self, view: View) -> Intent:
         sight = sight_of(view)._replace(sway=self.sway)
