@@ -2,30 +2,38 @@
 
 from __future__ import annotations
 
-import copy
+import math
 import random
 from abc import ABC, abstractmethod
-from typing import ClassVar
+from functools import cached_property
+from operator import index
+from typing import ClassVar, SupportsIndex
 
 from palazzo import referee
 from palazzo.bots.sight import SWAY, Sight
-from palazzo.intents import Intent, Raise
+from palazzo.intents import Intent, LayFloor, Raise, many_raises
 from palazzo.position import Position
 from palazzo.rules.game import Game
-from palazzo.world.moves import Draw
-from palazzo.world.palace import Palace
-from palazzo.world.statics import open_spots, spot_at, way_out
+from palazzo.rules.phase import Phase
+from palazzo.world.compiled import Floats2
+from palazzo.world.palace import Palace, Place
+from palazzo.world.statics import spot_at, spot_table, way_out
 
 
 class View:
-    """A position as one seat sees it, through an eye that misjudges margins.
+    """A position as one seat sees it, through an eye that misjudges margins and places.
 
-    Every margin that has to do with one column is off by the same amount, so looking twice does not
-    sharpen the eye.
+    Every margin that has to do with one column is off by the same amount, and so is every look at a piece,
+    so looking twice does not sharpen the eye.
     """
 
-    def __init__(self, position: Position, seat: int, eye: float, rng: random.Random) -> None:
-        self._sight = Sight.of(position, eye, rng)
+    def __init__(self, position: Position, seat: SupportsIndex, eye: float, rng: random.Random) -> None:
+        self._begin(Sight.of(position, float(eye), rng), index(seat), rng)
+
+    def _begin(self, sight: Sight, seat: int, rng: random.Random) -> None:
+        self._sight = sight
+        self._levels: dict[tuple[str, float, float], int] = {}
+        """Of the raises that have been listed, since a bot is likely to ask for them all."""
         self.seat = seat
         self.rng = rng
         """The bot's own random numbers, which the game's seed fixes."""
@@ -36,15 +44,21 @@ class View:
 
     def intents(self) -> list[Intent]:
         """What whoever is to act may do."""
-        return self._sight.position.intents()
+        intents = self._sight.position.intents()
+        if self.game.phase is Phase.FLOOR:  # a position ranks the places by their exact margins
+            intents.sort(key=lambda intent: intent.yaw if isinstance(intent, LayFloor) else math.inf)
+        return intents
 
     def raises(self, column: str) -> list[Raise]:
         """A spread of spots for one column, from the top floor down."""
-        return [Raise(column, spot.x, spot.y) for spot in open_spots(self._palace, self._standing(column))]
+        columns, xs, ys, levels = spot_table(self._palace, [self._standing(column)])
+        self._levels.update(zip(zip(columns, xs, ys, strict=True), levels, strict=True))
+        return many_raises(columns, xs, ys)
 
     def level(self, intent: Raise) -> int:
         """The level on which a raise would stand its column."""
-        return spot_at(self._palace, self._standing(intent.column), intent.x, intent.y).level
+        column, x, y = intent.column, float(intent.x), float(intent.y)
+        return self._levels.get((column, x, y)) or spot_at(self._palace, self._standing(column), x, y).level
 
     def room(self, column: str) -> float:
         """The millimetres to spare on a column's way out, up to 15; negative if others are in the way."""
@@ -56,17 +70,45 @@ class View:
 
     def margin_without(self, column: str) -> float:
         """How safe it looks to draw a column out, whoever owns it."""
-        return self._sight.margin(Draw(self._standing(column)))
+        margins = self._removal_margins
+        return margins[column if column in margins else self._standing(column)]
+
+    def pieces(self) -> list[str]:
+        """The standing columns, then the base and the floors from the bottom up."""
+        return [piece for piece in self._palace.kit.pieces if piece in self._palace]
+
+    def place(self, piece: str) -> Place:
+        """Where a standing piece seems to be: the `x` and `y` of its centre, its `yaw` and its `level`."""
+        return self._seen_palace[self._standing_piece(piece)]
+
+    def outline(self, piece: str) -> Floats2:
+        """Where a standing piece's corners seem to be, seen from above: rows of x and y, anticlockwise."""
+        return self._seen_palace.outline(self._standing_piece(piece))
+
+    def floor_shape(self) -> Floats2:
+        """The outline that the next floor would have after `LayFloor(0, 0, 0)`."""
+        kit = self._palace.kit
+        if self._palace.floors == kit.floors:
+            raise ValueError("no floor is left to be laid")
+        return kit.outline(self._palace.next_floor).copy()
 
     def after(self, intent: Intent) -> View:
         """What the same eye would see if whoever is to act played an intent, and it stood."""
-        ahead = copy.copy(self)
-        ahead._sight = self._sight.after(self._plan(intent))
+        ahead = object.__new__(type(self))
+        ahead._begin(self._sight.after(self._plan(intent)), self.seat, self.rng)
         return ahead
 
     @property
     def _palace(self) -> Palace:
         return self._sight.position.palace
+
+    @cached_property
+    def _seen_palace(self) -> Palace:
+        return self._sight.seen_palace()
+
+    @cached_property
+    def _removal_margins(self) -> dict[str, float]:
+        return self._sight.removal_margins()
 
     def _plan(self, intent: Intent) -> referee.Plan:
         actor = self.seat if self.seat in self.game.to_act else self.game.next_seat
@@ -76,6 +118,11 @@ class View:
         if column not in self._palace or not self._palace.kit.is_column(column):
             raise ValueError(f"{column!r} is not a standing column")
         return column
+
+    def _standing_piece(self, piece: str) -> str:
+        if piece not in self._palace:
+            raise ValueError(f"{piece!r} is not a standing piece")
+        return piece
 
 
 class Bot(ABC):

@@ -6,10 +6,14 @@ import math
 import random
 from typing import NamedTuple
 
+import numpy as np
+
 from palazzo.position import Position
 from palazzo.referee import Plan, assume
 from palazzo.rules.columns import COLUMNS, INDEX_OF
+from palazzo.world.kit import BASE, RADIUS
 from palazzo.world.moves import Draw, Move
+from palazzo.world.palace import ABSENT, LEVEL, YAW, Palace
 from palazzo.world.statics import move_margin
 
 A_FLOOR = len(COLUMNS)
@@ -40,6 +44,22 @@ class Sight(NamedTuple):
     def removal_margins(self) -> dict[str, float]:
         exact = self.position.removal_margins()
         return {column: margin + self.errors[INDEX_OF[column]] for column, margin in exact.items()}
+
+    def seen_palace(self) -> Palace:
+        """The palace as it looks: every piece but the base is shifted, and its rim turned, by about the eye.
+
+        The margins' errors seed those of the places, so that looking uses up none of a game's luck. A piece
+        has another error on each level. Otherwise a bot could imagine it at a known spot, read off the
+        error, and so learn where it stands now.
+        """
+        kit, rows = self.position.palace.kit, self.position.palace.rows.copy()
+        luck = np.random.default_rng(np.array(self.errors).view(np.uint32))
+        errors = self.eye * luck.standard_normal((len(rows), kit.floors + 1, 3))
+        errors[:, :, YAW] /= kit.traits[:, RADIUS, None]
+        errors[BASE] = 0.0  # places are measured from it
+        standing = np.flatnonzero(rows[:, LEVEL] != ABSENT)
+        rows[standing, :LEVEL] += errors[standing, rows[standing, LEVEL].astype(int)]
+        return Palace(kit, rows)
 
     def after(self, plan: Plan) -> Sight:
         """What the same eye would see if a plan succeeded."""

@@ -6,6 +6,7 @@ from typing import Literal
 
 from palazzo import intents
 from palazzo.bots.bot import Bot, View
+from palazzo.bots.caution import steadiest_floor
 from palazzo.errors import Reason, UnlawfulError
 from palazzo.record.reader import Step
 from palazzo.rules.columns import LIVE, POINTS_OF
@@ -69,6 +70,8 @@ class Tutor(Bot):
                 return min(raises, key=view.margin)
             case Phase.TURN | Phase.FORFEIT:
                 return options[-1]
+            case Phase.FLOOR:
+                return steadiest_floor(view)
         return options[0]
 
     def _stay_behind(self, view: View, raises: list[intents.Raise]) -> intents.Intent:
