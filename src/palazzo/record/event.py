@@ -7,6 +7,7 @@ from palazzo.record.fields import Fields, one_of, optional, required
 from palazzo.rules.events import Event
 
 _EVENTS: dict[str, type[Event]] = {kind.name: kind for kind in get_args(Event)}
+_FIELDS = {name: [field.name for field in dataclasses.fields(kind)] for name, kind in _EVENTS.items()}
 _LONGEST_NAME = 40  # longer than any column's, and short enough to quote in an error
 
 
@@ -16,8 +17,9 @@ def event_fields(event: Event) -> dict[str, Any]:
 
 
 def read_event(fields: Fields) -> Event:
-    kind = _EVENTS[one_of(required(fields, "event", str), '"event"', _EVENTS)]
-    return kind(*(_read(fields, field.name) for field in dataclasses.fields(kind)))
+    if (word := required(fields, "event", str)) not in _EVENTS:
+        word = one_of(word, '"event"', _EVENTS)
+    return _EVENTS[word](*[_read(fields, name) for name in _FIELDS[word]])
 
 
 def _read(fields: Fields, name: str) -> Any:

@@ -16,7 +16,8 @@ _KINDS = {int: "a whole number", bool: "true or false", str: "text", list: "a li
 def required(fields: Fields, name: str, kind: type[T]) -> T:
     if name not in fields:
         raise LineError(Flaw.BAD_FIELD, f'the field "{name}" is missing')
-    return typed(fields[name], f'"{name}"', kind)
+    value = fields[name]
+    return value if type(value) is kind else typed(value, f'"{name}"', kind)
 
 
 def optional(fields: Fields, name: str, kind: type[T]) -> T | None:

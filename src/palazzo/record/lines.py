@@ -90,7 +90,9 @@ def _why_not_json(text: str, error: json.JSONDecodeError) -> str:
 
 def _decode(line: bytes) -> str:
     """A line at a time, since an editor may have added one in another encoding."""
-    from charset_normalizer import from_bytes  # loaded only when a record is read
+    if line.isascii():  # the same in all of them, and nearly every line
+        return line.decode()
+    from charset_normalizer import from_bytes  # loaded only when it is needed
 
     # The first encoding that fits wins. Judged by how its letters look, an unusual name would be misread.
     matches = from_bytes(
@@ -100,10 +102,11 @@ def _decode(line: bytes) -> str:
 
 
 def _parse(text: str) -> object:
-    depths = accumulate(_DEPTH.get(token[0], 0) for token in _BRACKET.finditer(text))
-    if any(depth > MOST_NESTING for depth in depths):
-        raise LineError(Flaw.TOO_LARGE, f"the line is nested deeper than the limit of {MOST_NESTING}")
-    return json.loads(text, object_pairs_hook=_fold_keys, parse_int=_whole_number)
+    if text.count("[") + text.count("{") > MOST_NESTING:  # counting is far quicker than following them
+        depths = accumulate(_DEPTH.get(token[0], 0) for token in _BRACKET.finditer(text))
+        if any(depth > MOST_NESTING for depth in depths):
+            raise LineError(Flaw.TOO_LARGE, f"the line is nested deeper than the limit of {MOST_NESTING}")
+    return _DECODER.decode(text)
 
 
 def _whole_number(digits: str) -> float:
@@ -120,9 +123,15 @@ class Ambiguous:
 
 
 def _fold_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    folded: dict[str, Any] = {}
+    folded = {key.strip().lower(): value for key, value in pairs}
+    if len(folded) == len(pairs):
+        return folded
+    folded.clear()
     for key, value in pairs:
         name = key.strip().lower()
         clashes = name in folded and (type(folded[name]) is not type(value) or folded[name] != value)
         folded[name] = Ambiguous() if clashes else value
     return folded
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_fold_keys, parse_int=_whole_number)

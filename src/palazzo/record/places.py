@@ -1,13 +1,11 @@
 """The places in a record: where the pieces stood after each event."""
 
-import math
-
 from palazzo.record.errors import Flaw, LineError
 from palazzo.record.fields import Fields, one_of, optional, required, shown
 from palazzo.rules.game import Game
-from palazzo.world.kit import floor_name
+from palazzo.world.kit import BASE, Kit
 from palazzo.world.moves import Draw, Lay, Move
-from palazzo.world.palace import Palace, Place
+from palazzo.world.palace import ABSENT, LEVEL, Palace, Place
 from palazzo.world.statics import implausibility
 
 _FARTHEST = 10_000  # mm or radians
@@ -15,22 +13,26 @@ _FARTHEST = 10_000  # mm or radians
 
 def palace_after(before: Palace, game: Game, fields: Fields, trusted: bool) -> Palace | None:
     """The palace after a line, given the game after it. None if the line was typed, without its places."""
-    levels = {column: level for column in game.terms.columns if (level := game.level(column)) is not None}
-    levels |= {floor_name(level): level for level in range(1, game.floors + 1)}
-    was = before.places()
-    places = {piece: place for piece, place in was.items() if levels.get(piece) == place.level}
+    kit, rows = before.kit, before.rows.copy()
+    levels = _levels(game, kit)
     given = optional(fields, "places", dict)
-    for piece, value in (given or {}).items():
-        if piece not in levels:
-            raise LineError(Flaw.BAD_PLACES, f"{shown(piece)} has a place, but is not a standing piece")
-        places[piece] = _place(value, levels[piece])
-    if missing := levels.keys() - places.keys():
-        if given is None:
-            return None
-        raise LineError(Flaw.BAD_PLACES, f"the place of {min(missing)} is missing")
-    if places == was:
+    was = before.rows[:, LEVEL].tolist()
+    if not given and levels == was:
         return before
-    palace = Palace.empty(before.kit).with_places(places)
+    for piece, value in (given or {}).items():
+        if (number := kit.numbers.get(piece, BASE)) == BASE or levels[number] == ABSENT:
+            raise LineError(Flaw.BAD_PLACES, f"{shown(piece)} has a place, but is not a standing piece")
+        rows[number] = _place(value, levels[number])
+    if (placed := rows[:, LEVEL].tolist()) != levels:
+        stale = [number for number, level in enumerate(levels) if level != placed[number]]
+        if missing := [kit.pieces[number] for number in stale if levels[number] != ABSENT]:
+            if given is None:
+                return None
+            raise LineError(Flaw.BAD_PLACES, f"the place of {min(missing)} is missing")
+        rows[stale] = 0.0, 0.0, 0.0, ABSENT
+    palace = Palace(kit, rows)
+    if levels == was and palace == before:
+        return before
     if not trusted and (fault := implausibility(palace, set(given or ()))):
         raise LineError(Flaw.BAD_PLACES, f"the places make no sense: {fault}")
     return palace
@@ -48,6 +50,12 @@ def tried_move(before: Palace, fields: Fields) -> Move | None:
     raise LineError(Flaw.BAD_PLACES, '"tried" must name a column, or a place for the next floor')
 
 
+def _levels(game: Game, kit: Kit) -> list[int]:
+    """By piece number, as a palace has them."""
+    columns = [ABSENT if level is None else level for level in game.levels]
+    return [*columns, *range(game.floors + 1), *[ABSENT] * (kit.floors - game.floors)]
+
+
 def _place(value: object, level: int) -> Place:
     if isinstance(value, list) and len(value) == 3 and all(map(_is_sane, value)):
         return Place(float(value[0]), float(value[1]), float(value[2]), level)
@@ -55,4 +63,4 @@ def _place(value: object, level: int) -> Place:
 
 
 def _is_sane(value: object) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool) and math.fabs(value) < _FARTHEST
+    return (type(value) is float or type(value) is int) and abs(value) < _FARTHEST  # true is no number

@@ -1,9 +1,8 @@
 """Replays a record through the rule book. Nothing is simulated again: a record says what happened."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple, get_args
+from typing import NamedTuple, TypeVar, get_args
 
 from palazzo.errors import UnlawfulError
 from palazzo.record.errors import Flaw, LineError, RecordError, WholeFileError
@@ -17,6 +16,9 @@ from palazzo.rules.events import Event
 from palazzo.rules.game import Game
 from palazzo.world.moves import HandKind, Mishap, Move
 from palazzo.world.palace import Palace
+
+T = TypeVar("T")
+_HANDS: tuple[HandKind, ...] = get_args(HandKind)
 
 
 class Cause(StrEnum):
@@ -69,13 +71,15 @@ def read_record(data: bytes, until: int | None = None, trusted: bool = False) ->
     for number, line in numbered_lines(data, any_size=trusted):
         if record and until is not None and number > until:
             break
-        with _at_line(number):
+        try:
             if (fields := parse_line(line, any_size=trusted)) is None:
                 continue
             if record is None:
                 record = Record(read_header(fields), [])
             else:
                 record.steps.append(_step(record, number, fields, trusted))
+        except (LineError, UnlawfulError) as error:
+            raise RecordError(number, error.reason, str(error)) from None
     if record is None:
         raise WholeFileError(1, Flaw.UNREADABLE, "the file is empty; a record starts with a header line")
     return record
@@ -92,15 +96,11 @@ def _step(record: Record, number: int, fields: Fields, trusted: bool) -> Step:
         motion = checked_motion(motion, before.kit)
     palace = palace_after(before, game, fields, trusted)
     fumble = bool(optional(fields, "fumble", bool))
-    cause = next((each for each in Cause if each == fields.get("played_by")), Cause.PLAYER)
-    hand = next((each for each in get_args(HandKind) if each == fields.get("hand")), None)
-    mishap = next((each for each in Mishap if each == fields.get("why")), None)
+    cause = _known(fields, "played_by", Cause) or Cause.PLAYER
+    hand, mishap = _known(fields, "hand", _HANDS), _known(fields, "why", Mishap)
     return Step(number, event, game, palace, fumble, tried_move(before, fields), motion, cause, hand, mishap)
 
 
-@contextmanager
-def _at_line(number: int) -> Iterator[None]:
-    try:
-        yield
-    except (LineError, UnlawfulError) as error:
-        raise RecordError(number, error.reason, str(error)) from None
+def _known(fields: Fields, name: str, choices: Iterable[T]) -> T | None:
+    """A field's value, if it is one that this release knows."""
+    return next((each for each in choices if each == fields[name]), None) if name in fields else None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from palazzo.rules.columns import INDEX_OF, LIVE, POINTS_OF, ColumnState
+from palazzo.rules.columns import COLUMNS, INDEX_OF, LIVE, POINTS_OF, ColumnState
 from palazzo.rules.die import Die
 from palazzo.rules.phase import Phase
 from palazzo.rules.terms import Terms
@@ -93,14 +93,12 @@ class GameState(NamedTuple):
 
     def points(self) -> tuple[int, ...]:
         """Each seat's points on the top level (rule 5.1)."""
-        scoring = self.floors >= FIRST_SCORING_LEVEL
+        if self.floors < FIRST_SCORING_LEVEL:
+            return (0,) * len(self.terms.players)
+        floors, columns = self.floors, zip(COLUMNS, self.levels, self.states, strict=True)
+        on_top = [column for column, level, state in columns if level == floors and state in LIVE]
         return tuple(
-            sum(
-                POINTS_OF[column]
-                for column in self.live(seat)
-                if scoring and self.level(column) == self.floors
-            )
-            for seat in range(len(self.terms.players))
+            [sum([POINTS_OF[each] for each in on_top if each in own]) for own in self.terms.columns_of]
         )
 
     def team_score(self) -> int:

@@ -73,6 +73,7 @@ def floor_name(level: int) -> str:
     return f"floor-{level}" if level else "base"
 
 
+@cache
 def kit_names() -> list[str]:
     return sorted(path.name.removesuffix(".json") for path in (files(__package__) / "kits").iterdir())
 
