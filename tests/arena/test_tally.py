@@ -34,3 +34,9 @@ def test_the_order_of_the_games_does_not_matter():
     fields = tally_of(results).to_fields()
     assert fields == tally_of(results[::-1]).to_fields()
     assert (fields["wins"], fields["unfinished"], fields["faults"][0]["detail"]) == ([3, 0], 1, "the first")
+
+
+def test_a_share_of_decided_games_leaves_out_those_that_nobody_won():
+    fields = tally_of(GameResult(number, 1, (0, 1, None)[number % 3]) for number in range(150)).to_fields()
+    assert (fields["decided_shares"], fields["decided_intervals"][0]) == ([0.5, 0.5], [0.4038, 0.5962])
+    assert tally_of([GameResult(0, 1)]).to_fields()["decided_shares"] == [None, None]

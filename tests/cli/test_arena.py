@@ -14,7 +14,10 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / "my_bot.py"
 def test_the_example_bot_plays_and_gets_a_table_and_a_plot(tmp_path):
     result = arena(f"{EXAMPLE}:Steady", "random", "--games", 4, "--jobs", 1, "--plot", tmp_path / "wins.svg")
     assert (result.exit_code, result.stderr) == (0, "")
-    assert all(word in result.stdout for word in ("Steady", "95% interval", "collapse", "floors"))
+    assert all(
+        word in result.stdout
+        for word in ("Steady", "95% interval", "of decided", "sway", "collapse", "floors")
+    )
     assert "Wins in 4 games" in (tmp_path / "wins.svg").read_text(encoding="utf-8")
 
 
@@ -32,6 +35,7 @@ def test_the_eye_the_hand_and_the_sway_apply_to_every_bot(sway, early_ends):
         (["mason", "nowhere.py:Bot"], "nowhere.py cannot be read"),
         (["mason", unruly("Missing"), "--jobs", 1], "it has Passive, Chatty"),
         (["mason", unruly("Blind"), "--jobs", 1], "Blind needs a number for its eye"),
+        (["mason", "mason:depth=2", "--jobs", 2], "palazzo arena: mason has no parameter depth"),
         (["mason", "mason", "--games", 0], "--games"),
         (["mason", "mason", "--hand", "nan"], "--hand"),
         (["mason", "mason", "--plot", "wins.txt"], "one of .png"),

@@ -9,7 +9,7 @@ import numpy as np
 from palazzo import referee
 from palazzo.arena.clock import MoveClock
 from palazzo.arena.contest import Contest
-from palazzo.arena.result import Fault, GameResult, Offence
+from palazzo.arena.result import Fault, GameResult, Offence, Thinking
 from palazzo.bots.bot import Bot, View
 from palazzo.bots.entrant import describe
 from palazzo.intents import Intent
@@ -26,6 +26,7 @@ class Bout:
         self._kinds = [kinds[entrant] for entrant in self._seating]
         self._errors = [contest.errors(entrant, kinds[entrant]) for entrant in self._seating]
         self._bots: dict[int, Bot] = {}
+        self._moves, self._cpu_seconds = [0] * len(self._seating), [0.0] * len(self._seating)
 
         luck = random.Random(f"{contest.seed}/{number}")
         seated = [names[entrant] for entrant in self._seating]
@@ -54,9 +55,13 @@ class Bout:
         try:
             if seat not in self._bots:
                 self._bots[seat] = kind()
-            intent = self._bots[seat].choose(View(position, seat, self._errors[seat].eye, self._dice[seat]))
+            view = View(position, seat, self._errors[seat].eye, self._dice[seat])
+            began = self._clock.cpu_seconds()
+            intent = self._bots[seat].choose(view)
         except BaseException as error:  # a bot may also call sys.exit()
             return Fault(self._seating[seat], Offence.RAISED, describe(error))
+        self._moves[seat] += 1
+        self._cpu_seconds[seat] += self._clock.cpu_seconds() - began
         if intent is None:
             return Fault(self._seating[seat], Offence.UNLAWFUL, "choose returned None, and not an intent")
         try:
@@ -74,7 +79,8 @@ class Bout:
 
     def _result(self) -> GameResult:
         game, record = self._match.game, self._match.record() if self._contest.keeps_records else None
+        thinking = tuple(map(Thinking, self._seating, self._moves, self._cpu_seconds))
+        result = GameResult(self._number, game.floors, record=record, thinking=thinking)
         if game.outcome is None:
-            return GameResult(self._number, game.floors, record=record)
-        winner = self._entrant(game.outcome.winner)
-        return GameResult(self._number, game.floors, winner, game.outcome.ending, record=record)
+            return result
+        return result._replace(winner=self._entrant(game.outcome.winner), ending=game.outcome.ending)

@@ -1,7 +1,7 @@
 """The process in which bots play.
 
-It reads pickles: a `Contest`, and then ranges of game numbers. It answers the contest with None or an
-`EntrantError`, and each game with a `GameResult`.
+It reads pickles: a `Contest`, and then ranges of game numbers. It answers the contest with the entrants'
+`Errors` or an `EntrantError`, and each game with a `GameResult`.
 """
 
 import os
@@ -54,7 +54,7 @@ def main(clock: MoveClock) -> None:
     except EntrantError as error:
         answer(error)
     else:
-        answer(None)
+        answer(tuple(contest.errors(number, kind) for number, kind in enumerate(kinds)))
     while True:
         for number in orders.get():
             answer(Bout(contest, kinds, number, clock).play())

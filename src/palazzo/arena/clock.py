@@ -2,6 +2,7 @@
 
 import mmap
 import struct
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -27,6 +28,7 @@ class MoveClock:
     def __init__(self, path: Path) -> None:
         with path.open("r+b") as file:
             self._memory = mmap.mmap(file.fileno(), _LAYOUT.size)
+        self._cpu_paused = 0.0  # s
 
     @staticmethod
     def make_file(path: Path) -> None:
@@ -50,6 +52,12 @@ class MoveClock:
     def add_pauses(self, count: int) -> None:
         reading = self.read()
         self._write(reading._replace(pauses=reading.pauses + count))
+        if 0 in (reading.pauses, reading.pauses + count):  # the outermost pause begins or ends
+            self._cpu_paused -= count * time.process_time()
+
+    def cpu_seconds(self) -> float:
+        """What this process has spent outside of pauses."""
+        return time.process_time() - self._cpu_paused
 
     def _write(self, reading: Reading) -> None:
         _LAYOUT.pack_into(self._memory, 0, *reading)

@@ -33,6 +33,8 @@ class Contest:
     seconds: float = 10.0
     """How long a bot may think about one move."""
     keeps_records: bool = False
+    is_timed: bool = False
+    """Whether the results tell CPU times, which no seed can fix."""
 
     @property
     def names(self) -> list[str]:

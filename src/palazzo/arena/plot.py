@@ -1,16 +1,17 @@
-"""A tally as a picture: win rates with their intervals, and the heights reached."""
+"""A contest's results as a picture."""
 
-from pathlib import Path
-
+import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from palazzo.arena.standings import Standings
 from palazzo.arena.tally import Tally
 
 _BOT, _NOBODY, _WOOD = "#305cb2", "#b0aca6", "#c49c6c"
 
 
-def save_plot(tally: Tally, path: Path) -> None:
+def arena_plot(tally: Tally) -> Figure:
+    """Win rates with their intervals, and the heights reached."""
     figure = Figure((9, 3.4), dpi=120, layout="constrained")
     rates, heights = figure.subplots(1, 2, width_ratios=(3, 2))
     games, counts = max(tally.games, 1), [*tally.wins, tally.winners[None]]
@@ -19,7 +20,7 @@ def save_plot(tally: Tally, path: Path) -> None:
     rates.barh(rows, [count / games for count in counts], 0.6, color=colours)
     lows, highs = zip(*map(tally.interval, counts), strict=True)
     rates.hlines(rows, lows, highs, color="black")
-    rates.set_yticks(rows, [*tally.contest.names, "nobody"])
+    rates.set_yticks(rows, [*tally.contest.names, "nobody"], parse_math=False)
     rates.set(title=f"Wins in {tally.games} games, with 95% intervals", xlim=(0, 1))
     rates.xaxis.set_major_formatter(PercentFormatter(1))
     rates.invert_yaxis()
@@ -29,4 +30,31 @@ def save_plot(tally: Tally, path: Path) -> None:
     heights.yaxis.set_major_locator(MaxNLocator(5, integer=True))
     for axes in (rates, heights):
         axes.spines[["top", "right"]].set_visible(False)
-    figure.savefig(path)
+    return figure
+
+
+def league_plot(standings: Standings) -> Figure:
+    """Ratings with their intervals, and beside each the bot's row of the cross table."""
+    ranking, names = standings.ranking, standings.tally.contest.names
+    rows, cross_inches = range(len(ranking)), max(3.0, 0.45 * len(ranking))
+    figure = Figure((6.5 + cross_inches, 1.4 + 0.4 * len(rows)), dpi=120, layout="constrained")
+    ratings, cross = figure.subplots(1, 2, sharey=True, width_ratios=(4.5, cross_inches))
+
+    points, errors = zip(*(standings.ratings[bot] for bot in ranking), strict=True)
+    ratings.errorbar(points, rows, xerr=errors, fmt="o", color=_BOT, ecolor="black")
+    ratings.set_yticks(
+        rows, [f"{row + 1}. {names[bot]}" for row, bot in enumerate(ranking)], parse_math=False
+    )
+    ratings.set(title=f"Ratings after {standings.tally.games} games, with 95% intervals")
+    ratings.grid(axis="x", alpha=0.3)
+    ratings.spines[["top", "right"]].set_visible(False)
+
+    shares = np.array([[standings.share(bot, other) for other in ranking] for bot in ranking], dtype=float)
+    cross.imshow(shares, "RdBu", vmin=-0.5, vmax=1.5, aspect="auto")  # pale enough for black figures
+    for (row, column), share in np.ndenumerate(shares):
+        cross.text(column, row, "" if np.isnan(share) else f"{100 * share:.0f}", ha="center", va="center")
+    cross.set_xticks(rows, [str(row + 1) for row in rows])
+    cross.set(title="% of decided games won", xlabel="against")
+    cross.tick_params(length=0)
+    cross.spines[:].set_visible(False)
+    return figure

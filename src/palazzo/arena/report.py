@@ -1,32 +1,64 @@
-"""A tally for the terminal."""
+"""A contest's results for the terminal."""
 
 from collections.abc import Iterator
+from functools import partial
 from textwrap import indent
 
 from rich import box
 from rich.table import Column, Table
 
-from palazzo.arena.tally import Tally
+from palazzo.arena.contest import Errors
+from palazzo.arena.standings import Standings
+from palazzo.arena.tally import Tally, wilson_interval
 from palazzo.rules.state import Ending
 
+_MOST_OPPONENTS = 9  # side by side in a cross table, on 80 columns
 
-def tables(tally: Tally) -> Iterator[Table]:
-    wins = _table("bot", "wins", "share", "95% interval")
-    for name, count in [*zip(tally.contest.names, tally.wins, strict=True), ("nobody", tally.winners[None])]:
-        low, high = tally.interval(count)
-        wins.add_row(name, str(count), _share(tally, count), f"{low:.1%} to {high:.1%}")
+
+def arena_tables(tally: Tally) -> Iterator[Table]:
+    wins = _table("bot", "wins", "share", "95% interval", "of decided", "95% interval")
+    for name, count in zip(tally.contest.names, tally.wins, strict=True):
+        wins.add_row(name, str(count), *_estimate(count, tally.games), *_estimate(count, tally.decided))
+    wins.add_row("nobody", str(tally.winners[None]), *_estimate(tally.winners[None], tally.games))
     yield wins
+
+    bots = _table("bot", *_trait_titles(tally))
+    for entrant, name in enumerate(tally.contest.names):
+        bots.add_row(name, *_traits(tally, entrant))
+    yield bots
 
     endings = _table("ending", "games", "share")
     rare = {"fault": tally.faults.total(), "unfinished": tally.unfinished}
     counts = {str(each): tally.endings[each] for each in Ending} | {name: n for name, n in rare.items() if n}
     for name, count in counts.items():
-        endings.add_row(name, str(count), _share(tally, count))
+        endings.add_row(name, str(count), _share(count, tally.games))
     yield endings
 
     heights = _table("floors", *map(str, tally.heights))
     heights.add_row("games", *map(str, tally.heights.values()))
     yield heights
+
+
+def league_tables(standings: Standings) -> Iterator[Table]:
+    tally, names = standings.tally, standings.tally.contest.names
+    ranked = [(str(rank), bot) for rank, bot in enumerate(standings.ranking, start=1)]
+
+    ratings = _table("bot", "rating", "95%", "won", "lost", "nobody", *_trait_titles(tally), ranks=True)
+    for rank, bot in ranked:
+        points, error = standings.ratings[bot]
+        counts = map(str, (tally.winners[bot], standings.losses(bot), sum(standings.undecided[bot])))
+        ratings.add_row(rank, names[bot], f"{points:.0f}", f"±{error:.0f}", *counts, *_traits(tally, bot))
+    yield ratings
+
+    for first in range(0, len(ranked), _MOST_OPPONENTS):
+        titles, opponents = zip(*ranked[first : first + _MOST_OPPONENTS], strict=True)
+        cross = _table("% of decided, against", *titles, ranks=True)
+        for rank, bot in ranked:
+            shares = (standings.share(bot, other) for other in opponents)
+            cross.add_row(
+                rank, names[bot], *("-" if each is None else f"{100 * each:.0f}" for each in shares)
+            )
+        yield cross
 
 
 def fault_reports(tally: Tally) -> Iterator[str]:
@@ -35,11 +67,27 @@ def fault_reports(tally: Tally) -> Iterator[str]:
         yield f"{name} {offence} and lost {count} of the games, first game {number}:\n{indent(detail, '  ')}"
 
 
-def _table(first: str, *numbers: str) -> Table:
-    return Table(
-        first, *(Column(each, justify="right") for each in numbers), box=box.SIMPLE_HEAD, show_edge=False
-    )
+def _table(first: str, *numbers: str, ranks: bool = False) -> Table:
+    """Where room is short, a name goes on in the next line: two names may differ only at their ends."""
+    figures = partial(Column, justify="right", no_wrap=True)
+    columns = [*([figures()] if ranks else []), Column(first, overflow="fold"), *map(figures, numbers)]
+    return Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0), pad_edge=False)
 
 
-def _share(tally: Tally, count: int) -> str:
-    return f"{count / max(tally.games, 1):.1%}"
+def _trait_titles(tally: Tally) -> list[str]:
+    return [*Errors._fields, *(["ms"] if tally.contest.is_timed else [])]
+
+
+def _traits(tally: Tally, entrant: int) -> list[str]:
+    errors = [f"{size:g}" for size in tally.errors[entrant]] if tally.errors else []
+    move_ms = tally.move_ms[entrant] if tally.contest.is_timed else None
+    return errors if move_ms is None else [*errors, f"{move_ms:.1f}"]
+
+
+def _estimate(count: int, games: int) -> tuple[str, str]:
+    low, high = wilson_interval(count, games)
+    return _share(count, games), f"{low:.1%} to {high:.1%}"
+
+
+def _share(count: int, games: int) -> str:
+    return f"{count / games:.1%}" if games else "-"

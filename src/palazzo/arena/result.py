@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from palazzo.arena.contest import Errors
 from palazzo.rules.state import Ending
 
 
@@ -19,6 +20,12 @@ class Fault(NamedTuple):
     detail: str
 
 
+class Thinking(NamedTuple):
+    entrant: int
+    moves: int
+    cpu_seconds: float
+
+
 class GameResult(NamedTuple):
     number: int
     floors: int
@@ -27,3 +34,6 @@ class GameResult(NamedTuple):
     """None after a fault, and for a game that could not be finished through nobody's fault."""
     fault: Fault | None = None
     record: bytes | None = None
+    thinking: tuple[Thinking, ...] = ()
+    errors: tuple[Errors, ...] = ()
+    """Every entrant's, since only a process that has loaded the bots knows them."""

@@ -15,7 +15,7 @@ from typing import Any
 import psutil
 
 from palazzo.arena.clock import NOBODY, MoveClock, Reading
-from palazzo.arena.contest import ArenaError, Contest
+from palazzo.arena.contest import ArenaError, Contest, Errors
 from palazzo.arena.result import Fault, GameResult, Offence
 
 _LOADING_SECONDS = 60.0  # a bot's file may import something large
@@ -42,7 +42,7 @@ class Supervisor:
             start_new_session=True,
             creationflags=_OWN_GROUP,
         )
-        self._has_loaded = False
+        self._errors: tuple[Errors, ...] = ()  # known once the bots are loaded
         self._overran: Reading | None = None
         self._stopping, self._stopped = threading.Lock(), threading.Event()
         self._watch = threading.Thread(target=self._keep_time, daemon=True)
@@ -54,14 +54,14 @@ class Supervisor:
 
     def play(self, games: range) -> Iterator[GameResult]:
         """Results in order, up to and including a game in which the child is lost."""
-        if not self._has_loaded:
+        if not self._errors:
             self._load()
         self._send(games)
         for number in games:
             try:
-                yield self._receive()
+                yield self._receive()._replace(errors=self._errors)
             except EOFError:
-                yield self._post_mortem(number)
+                yield self._post_mortem(number)._replace(errors=self._errors)
                 return
 
     def stop(self) -> None:
@@ -82,18 +82,15 @@ class Supervisor:
     def _load(self) -> None:
         self._send(self._contest)
         try:
-            error = self._receive()
+            answer = self._receive()
         except EOFError:
-            fault = self._post_mortem(0).fault
-            who = (
-                f"{self._contest.entrants[fault.entrant].path} {fault.offence}"
-                if fault
-                else "a process failed"
-            )
-            error = ArenaError(f"{who} while loading")
-        if error:
-            raise error
-        self._has_loaded = True
+            if (fault := self._post_mortem(0).fault) is None:
+                raise ArenaError("a process failed while loading") from None
+            entrant = self._contest.entrants[fault.entrant]
+            raise ArenaError(f"{entrant.path or entrant.label} {fault.offence} while loading") from None
+        if isinstance(answer, Exception):
+            raise answer
+        self._errors = answer
 
     def _send(self, order: object) -> None:
         assert self._process.stdin
@@ -118,7 +115,7 @@ class Supervisor:
             elif not now.pauses:
                 seconds += _GLANCE
             before = now
-            if seconds > (self._contest.seconds if self._has_loaded else _LOADING_SECONDS):
+            if seconds > (self._contest.seconds if self._errors else _LOADING_SECONDS):
                 self._overran = now
                 self.stop()
 

@@ -1,11 +1,11 @@
-"""A contest's statistics: counts only, which come out the same in any order of games."""
+"""A contest's statistics: counts, which come out the same in any order of games, and CPU times."""
 
 import math
 from collections import Counter
 from statistics import NormalDist
 from typing import Any
 
-from palazzo.arena.contest import Contest
+from palazzo.arena.contest import Contest, Errors
 from palazzo.arena.result import GameResult, Offence
 from palazzo.rules.state import Ending
 from palazzo.rules.turns import FLOORS
@@ -23,12 +23,22 @@ class Tally:
         self.faults: Counter[tuple[int, Offence]] = Counter()
         self.first_faults: dict[tuple[int, Offence], tuple[int, str]] = {}
         """For each entrant and offence, the earliest game's number and what happened in it."""
+        self.meetings: Counter[tuple[frozenset[int], int | None]] = Counter()
+        """How many games each company of entrants played, by winner."""
+        self.errors: tuple[Errors, ...] = ()
+        """What each entrant played with; empty before the first game."""
+        self._moves, self._cpu_seconds = [0] * len(contest.entrants), [0.0] * len(contest.entrants)
 
     def add(self, result: GameResult) -> None:
         self.games += 1
         self.winners[result.winner] += 1
         self.endings[result.ending] += 1
         self.floors[result.floors] += 1
+        self.meetings[frozenset(self.contest.seating(result.number)), result.winner] += 1
+        self.errors = result.errors
+        for entrant, moves, cpu_seconds in result.thinking:
+            self._moves[entrant] += moves
+            self._cpu_seconds[entrant] += cpu_seconds
         if result.fault:
             kind, case = (result.fault.entrant, result.fault.offence), (result.number, result.fault.detail)
             self.faults[kind] += 1
@@ -37,6 +47,17 @@ class Tally:
     @property
     def wins(self) -> list[int]:
         return [self.winners[entrant] for entrant in range(len(self.contest.entrants))]
+
+    @property
+    def decided(self) -> int:
+        """How many games somebody won."""
+        return self.games - self.winners[None]
+
+    @property
+    def move_ms(self) -> list[float | None]:
+        """Each entrant's mean CPU time for a move."""
+        spent = zip(self._cpu_seconds, self._moves, strict=True)
+        return [round(1000 * seconds / moves, 3) if moves else None for seconds, moves in spent]
 
     @property
     def heights(self) -> dict[int, int]:
@@ -51,11 +72,21 @@ class Tally:
         return wilson_interval(count, self.games)
 
     def to_fields(self) -> dict[str, Any]:
+        """For a contest in which every entrant plays every game."""
+        wins, decided = self.wins, self.decided
+        return self.common_fields() | {
+            "intervals": [_rounded(self.interval(count)) for count in wins],
+            "decided_shares": [round(count / decided, 4) if decided else None for count in wins],
+            "decided_intervals": [_rounded(wilson_interval(count, decided)) for count in wins],
+        }
+
+    def common_fields(self) -> dict[str, Any]:
         return {
             "bots": self.contest.names,
+            **{name: [getattr(each, name) for each in self.errors] for name in Errors._fields},
+            **({"move_ms": self.move_ms} if self.contest.is_timed else {}),
             "games": self.games,
             "wins": self.wins,
-            "intervals": [[round(bound, 4) for bound in self.interval(wins)] for wins in self.wins],
             "no_winner": self.winners[None],
             "collapses": self.endings[Ending.COLLAPSE],
             "standstills": self.endings[Ending.STANDSTILL],
@@ -76,3 +107,7 @@ def wilson_interval(count: int, games: int) -> tuple[float, float]:
     spread = _Z * math.sqrt(count * (games - count) / games + _Z**2 / 4)
     middle, scale = count + _Z**2 / 2, games + _Z**2
     return max((middle - spread) / scale, 0.0), min((middle + spread) / scale, 1.0)
+
+
+def _rounded(interval: tuple[float, float]) -> list[float]:
+    return [round(bound, 4) for bound in interval]

@@ -7,6 +7,8 @@ import typer
 
 from palazzo.cli.analyse import analyse
 from palazzo.cli.arena import arena
+from palazzo.cli.export import export
+from palazzo.cli.league import league
 from palazzo.cli.replay import replay
 from palazzo.cli.serve import play, serve
 
@@ -15,7 +17,9 @@ app.callback(invoke_without_command=True)(play)
 app.command()(serve)
 app.command()(replay)
 app.command()(arena)
+app.command()(league)
 app.command()(analyse)
+app.command()(export)
 
 
 def main() -> None:

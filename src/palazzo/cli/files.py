@@ -2,22 +2,28 @@
 
 import json
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import typer
 
 from palazzo.record.errors import RecordError
 
-_PICTURES = (".png", ".svg", ".pdf")
+
+def file_ending_in(*endings: str) -> Callable[[Path | None], Path | None]:
+    """The check of a file to be written: made at once, and not after the work that is to fill it."""
+
+    def check(path: Path | None) -> Path | None:
+        if path and path.suffix.lower() not in endings:
+            raise typer.BadParameter(f"the name must end in one of {', '.join(endings)}")
+        if path and not path.parent.is_dir():
+            raise typer.BadParameter(f"there is no folder {path.parent}")
+        return path
+
+    return check
 
 
-def picture_file(path: Path | None) -> Path | None:
-    """Checked at once, and not after the work that it is to show."""
-    if path and path.suffix.lower() not in _PICTURES:
-        raise typer.BadParameter(f"the name must end in one of {', '.join(_PICTURES)}")
-    if path and not path.parent.is_dir():
-        raise typer.BadParameter(f"there is no folder {path.parent}")
-    return path
+picture_file = file_ending_in(".png", ".svg", ".pdf")
 
 
 def report(file: str, error: RecordError, as_json: bool) -> None:

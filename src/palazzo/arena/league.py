@@ -1,0 +1,18 @@
+"""A contest in which every two entrants meet."""
+
+from functools import cached_property
+from itertools import combinations
+
+from palazzo.arena.contest import Contest
+
+
+class League(Contest):
+    @cached_property
+    def pairs(self) -> list[tuple[int, int]]:
+        return list(combinations(range(len(self.entrants)), 2))
+
+    def seating(self, game: int) -> list[int]:
+        """Each pair plays once a round, so that a league that is cut short is still even."""
+        round_number, pair = divmod(game, len(self.pairs))
+        one, other = self.pairs[pair]
+        return [other, one] if (round_number + pair) % 2 else [one, other]

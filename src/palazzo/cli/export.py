@@ -1,0 +1,118 @@
+"""`palazzo export`."""
+
+from __future__ import annotations
+
+import glob
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+from typer import Argument, Option
+
+from palazzo.cli.files import file_ending_in, report
+from palazzo.record.errors import Flaw, RecordError, WholeFileError
+
+if TYPE_CHECKING:
+    from palazzo.export.rows import Row
+
+_FEW_FILES = 3  # whose places are checked faster than Numba loads
+_table_file = file_ending_in(".csv", ".parquet")
+
+
+def export(
+    sources: Annotated[
+        list[str], Argument(metavar="FILE_OR_FOLDER...", help="Records or score sheets; wildcards work too.")
+    ],
+    output: Annotated[
+        Path,
+        Option(
+            "--output", "-o", metavar="FILE", dir_okay=False, callback=_table_file, help=".csv or .parquet"
+        ),
+    ],
+) -> None:
+    """Turn records into one flat table, with a row for each event."""
+    from palazzo.export import csv_file
+    from palazzo.world.compiled import defer_compiling
+
+    as_cell, write = csv_file.as_cell, csv_file.write
+    if output.suffix.lower() == ".parquet":
+        try:
+            from palazzo.export.parquet_file import as_cell, write
+        except ImportError:
+            _fail("Parquet needs PyArrow: install palazzo with its extra, as palazzo[parquet]")
+
+    files = list({os.path.realpath(file): file for source in sources for file in _files_in(source)}.values())
+    if output.exists() and any(_is_same(file, output) for file in files):
+        _fail(f"{output} is one of the files to read; choose another name for the table")
+    if len(files) <= _FEW_FILES:
+        defer_compiling()
+    refused: list[str] = []
+    try:
+        with _replacing(output) as draft:
+            write(_rows(files, as_cell, refused), draft)
+            if len(refused) == len(files):
+                _fail(f"there is no game to export, so {output} is not written")
+    except OSError as error:
+        _fail(f"{output} cannot be written: {error.strerror or error}")
+    print(f"Exported {len(files) - len(refused)} of {len(files)} files to {output}.")
+    raise typer.Exit(1 if refused else 0)
+
+
+def _files_in(source: str) -> Iterator[str]:
+    """The shells of Windows leave wildcards to the program."""
+    matches = [] if os.path.lexists(source) else sorted(glob.glob(source, recursive=True))  # noqa: PTH207
+    for match in matches or [source]:
+        inside = Path(match).rglob("*.[jJ][sS][oO][nN][lL]") if _is_folder(match) else ()
+        yield from sorted(map(str, inside)) or [match]  # what leads to nothing is reported in its turn
+
+
+def _is_folder(name: str) -> bool:
+    return os.path.isdir(name)  # noqa: PTH112  (a Path would raise for a name that is too long)
+
+
+def _is_same(file: str, other: Path) -> bool:
+    with suppress(OSError, ValueError):
+        return other.samefile(file)
+    return False
+
+
+def _rows(files: list[str], as_cell: Callable[[str], str], refused: list[str]) -> Iterator[Row]:
+    """The rows of every good file. The others are reported, and added to `refused`."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from palazzo.export.rows import rows_of
+    from palazzo.record.lines import read_bytes
+    from palazzo.record.reader import read_record
+
+    console = Console(stderr=True)
+    tracked = track(files, "Exporting", console=console, transient=True, disable=not console.is_terminal)
+    for number, file in enumerate(tracked):
+        try:
+            record = read_record(read_bytes(file))
+        except RecordError as error:
+            empty = WholeFileError(1, Flaw.UNREADABLE, "the folder holds no .jsonl file")
+            report(file, empty if _is_folder(file) else error, as_json=False)
+            refused.append(file)
+        else:
+            name = file.encode(errors="backslashreplace").decode()  # a path need not be text
+            yield from rows_of(record, number, name, as_cell)
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[Path]:
+    """A draft that takes a file's place once it is whole."""
+    path = path.resolve()
+    with TemporaryDirectory(prefix=".palazzo-", dir=path.parent) as folder:
+        yield (draft := Path(folder, path.name))
+        draft.replace(path)
+
+
+def _fail(cause: str) -> NoReturn:
+    print(f"palazzo export: {cause}", file=sys.stderr)
+    raise typer.Exit(1)

@@ -1,0 +1,136 @@
+"""`palazzo export`: its rows, its sources, and what it leaves alone."""
+
+import csv
+import json
+import sys
+from pathlib import Path
+
+import pyarrow.parquet
+import pytest
+from typer.testing import CliRunner
+
+from palazzo import Match
+from palazzo.cli import app
+from palazzo.export import parquet_file
+from palazzo.export.csv_file import as_cell
+from tests.support.sheets import HEADER, OPENING, RAISE, SAMPLE, SET_UP, sample_lines, sheet
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def export(*sources, to="out.csv"):
+    return CliRunner().invoke(app, ["export", *map(str, sources), "-o", to], catch_exceptions=False)
+
+
+def csv_rows():
+    with Path("out.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def parquet_rows():
+    return pyarrow.parquet.read_table("out.parquet").to_pylist()
+
+
+def test_a_record_gives_a_row_for_each_event_with_its_place_margin_and_outcome(monkeypatch):
+    monkeypatch.setattr(parquet_file, "_GROUP_ROWS", 3)
+    assert export(SAMPLE, to="out.parquet").exit_code == 0
+    rows, (_, *lines), match = parquet_rows(), sample_lines(), Match.load(SAMPLE)
+    assert [(row["seat"], row["move"]) for row in rows] == [
+        (line.get("seat"), line["event"]) for line in lines
+    ]
+    first, last = rows[1], rows[-1]
+    assert (first["line"], first["name"], first["piece"], first["level"]) == (3, "Ada", "red-thin-1", 1)
+    assert [first["x_mm"], first["y_mm"], first["turn_rad"]] == lines[1]["places"]["red-thin-1"]
+    assert last["piece"] == lines[-1]["tried"]["column"]
+    assert last["margin_mm"] == pytest.approx(match.position.margin(), abs=0.01) != first["margin_mm"]
+    assert {(row["ending"], row["winner"]) for row in rows} == {("collapse", match.game.outcome.winner)}
+
+
+def test_a_score_sheet_has_no_places_but_its_winner_and_points():
+    asks = [
+        {"seat": 1, "event": "ask-floor"},
+        {"seat": 0, "event": "accept"},
+        {"seat": 1, "event": "lay-floor"},
+    ]
+    raises = [(0, "red-thin-1"), (1, "blue-thin-1"), (0, "red-thin-2")]
+    lines = [{"seat": seat, "event": "raise", "column": column} for seat, column in raises]
+    Path("a.jsonl").write_bytes(sheet(SET_UP, *lines, *asks, RAISE, {"seat": 1, "event": "collapse"}))
+    export("a.jsonl")
+    *_, laid, raised, fell = rows = csv_rows()
+    assert (laid["piece"], laid["floors"], laid["master_builder"]) == ("floor-2", "2", "")
+    assert (raised["level"], raised["points"], raised["master_builder"], raised["won"]) == (
+        "2",
+        "3",
+        "0",
+        "True",
+    )
+    assert (fell["name"], fell["winner_name"], fell["won"]) == ("Léo", "Ada", "False")
+    assert {row["x_mm"] + row["margin_mm"] for row in rows} == {""}
+
+
+def test_names_stay_text_in_a_spreadsheet_and_are_unchanged_in_parquet():
+    names = ['=HYPERLINK("x"), 2', "李"]
+    players = [player | {"name": name} for player, name in zip(HEADER["players"], names, strict=True)]
+    Path("@a.jsonl").write_bytes(sheet(*OPENING, header=HEADER | {"players": players}))
+    export("@a.jsonl")
+    export("@a.jsonl", to="out.parquet")
+    assert Path("out.csv").read_bytes().startswith(b"\xef\xbb\xbfgame,")
+    assert [(row["name"], row["file"]) for row in csv_rows()[1:3]] == [
+        (f"'{names[0]}", "'@a.jsonl"),
+        ("李", "'@a.jsonl"),
+    ]
+    assert [row["name"] for row in parquet_rows()[1:3]] == names
+
+
+def test_only_what_a_spreadsheet_would_misread_gets_an_apostrophe():
+    misread = ["+1", "-x", " =1", "\uff1d1", "'t Hart", "007", "1/2", "1e5", "TRUE", "May 5", "#N/A"]
+    plain = ["mason 1", "mason:eye=2", "May", "Jean-Luc", "E1", "./1.jsonl", "🙂"]
+    assert [as_cell(text) for text in misread + plain] == [f"'{text}" for text in misread] + plain
+    assert as_cell("a;=1") == "a;'=1"
+
+
+def test_folders_and_wildcards_are_read_in_order_and_each_file_once():
+    Path("games/old").mkdir(parents=True)
+    for name in ("games/b.jsonl", "games/old/c.JSONL", "games/notes.txt", "a[1].txt", "z.txt"):
+        Path(name).write_bytes(sheet(SET_UP))
+    assert export("a[1].txt", "games", "*.txt").exit_code == 0
+    assert [(row["game"], Path(row["file"]).name) for row in csv_rows()] == [
+        ("0", "a[1].txt"),
+        ("1", "b.jsonl"),
+        ("2", "c.JSONL"),
+        ("3", "z.txt"),
+    ]
+
+
+def test_a_bad_file_is_named_with_its_line_and_the_others_are_exported():
+    Path("bad.jsonl").write_bytes(sheet(SET_UP, RAISE, RAISE))
+    Path("good.jsonl").write_bytes(sheet(*OPENING))
+    Path("empty").mkdir()
+    result = export("bad.jsonl", "none*.jsonl", "empty", "good.jsonl")
+    assert (result.exit_code, result.stdout) == (1, "Exported 1 of 4 files to out.csv.\n")
+    assert "bad.jsonl, line 4: seat 0 may not act now" in result.stderr
+    assert "none*.jsonl, the file cannot be read" in result.stderr
+    assert "empty, the folder holds no .jsonl file" in result.stderr
+    assert [row["file"] for row in csv_rows()] == ["good.jsonl"] * len(OPENING)
+
+
+@pytest.mark.parametrize(
+    ("source", "table", "cause"),
+    [
+        ("missing.jsonl", "out.csv", "there is no game to export"),
+        ("*", "./out.csv", "out.csv is one of the files to read"),
+        (SAMPLE, "out.xlsx", "the name must end in"),
+        (SAMPLE, "nowhere/out.csv", "there is no folder nowhere"),
+        (SAMPLE, "out.parquet", "palazzo[parquet]"),
+    ],
+)
+def test_a_failure_says_why_and_changes_no_file(source, table, cause, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyarrow", None)
+    monkeypatch.delitem(sys.modules, parquet_file.__name__)
+    Path("out.csv").write_bytes(before := json.dumps(HEADER).encode())
+    result = export(source, to=table)
+    assert (result.exit_code != 0, cause in result.stderr) == (True, True)
+    assert {path.name: path.read_bytes() for path in Path().iterdir()} == {"out.csv": before}
