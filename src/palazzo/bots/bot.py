@@ -16,6 +16,7 @@ from palazzo.position import Position
 from palazzo.rules.game import Game
 from palazzo.rules.phase import Phase
 from palazzo.world.compiled import Floats2
+from palazzo.world.moves import Draw
 from palazzo.world.palace import Palace, Place
 from palazzo.world.statics import spot_at, spot_table, way_out
 
@@ -34,6 +35,8 @@ class View:
         self._sight = sight
         self._levels: dict[tuple[str, float, float], int] = {}
         """Of the raises that have been listed, since a bot is likely to ask for them all."""
+        self._planned: tuple[Intent, referee.Plan] | None = None
+        """The last intent that was asked about, since `margin` and `after` often come in pairs."""
         self.seat = seat
         self.rng = rng
         """The bot's own random numbers, which the game's seed fixes."""
@@ -66,7 +69,10 @@ class View:
 
     def margin(self, intent: Intent) -> float:
         """How safe an intent looks, in millimetres; infinite if it moves no piece."""
-        return self._sight.margin(self._plan(intent).move)
+        move = self._plan(intent).move
+        if isinstance(move, Draw) and move.spot:
+            return min(self._removal_margins[move.column], self._sight.margin_with(move.column, move.spot))
+        return self._sight.margin(move)
 
     def margin_without(self, column: str) -> float:
         """How safe it looks to draw a column out, whoever owns it."""
@@ -111,8 +117,10 @@ class View:
         return self._sight.removal_margins()
 
     def _plan(self, intent: Intent) -> referee.Plan:
-        actor = self.seat if self.seat in self.game.to_act else self.game.next_seat
-        return referee.plan(self._sight.position, actor, intent)
+        if self._planned is None or self._planned[0] is not intent:
+            actor = self.seat if self.seat in self.game.asked else self.game.next_seat
+            self._planned = intent, referee.plan(self._sight.position, actor, intent)
+        return self._planned[1]
 
     def _standing(self, column: str) -> str:
         if column not in self._palace or not self._palace.kit.is_column(column):

@@ -13,8 +13,8 @@ from palazzo.referee import Plan, assume
 from palazzo.rules.columns import COLUMNS, INDEX_OF
 from palazzo.world.kit import BASE, RADIUS
 from palazzo.world.moves import Draw, Move
-from palazzo.world.palace import ABSENT, LEVEL, YAW, Palace
-from palazzo.world.statics import move_margin
+from palazzo.world.palace import ABSENT, LEVEL, YAW, Palace, Place
+from palazzo.world.statics import margin, move_margin
 
 A_FLOOR = len(COLUMNS)
 SWAY = 5.0
@@ -41,9 +41,13 @@ class Sight(NamedTuple):
         error = self.errors[INDEX_OF[move.column] if isinstance(move, Draw) else A_FLOOR]
         return move_margin(self.position.palace, move) + error
 
+    def margin_with(self, column: str, spot: Place) -> float:
+        """Once a column has been stood on a spot, whatever drawing it out would leave."""
+        return margin(self.position.palace.with_places({column: spot})) + self.errors[INDEX_OF[column]]
+
     def removal_margins(self) -> dict[str, float]:
         exact = self.position.removal_margins()
-        return {column: margin + self.errors[INDEX_OF[column]] for column, margin in exact.items()}
+        return {column: left + self.errors[INDEX_OF[column]] for column, left in exact.items()}
 
     def seen_palace(self) -> Palace:
         """The palace as it looks: every piece but the base is shifted, and its rim turned, by about the eye.

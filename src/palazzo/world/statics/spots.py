@@ -212,18 +212,23 @@ def _level_of_spot(outlines: Floats3, traits: Floats2, rows: Floats2, column: in
 
 
 @kernel
-def _open_spots(outlines: Floats3, traits: Floats2, rows: Floats2, columns: Ints1) -> Floats2:
-    levels, work, count = top_level(rows) + 1, new_workspace(rows), 0
-    spots, found = np.empty((levels, len(PATTERN), 2)), np.empty((4, len(columns) * levels * len(PATTERN)))
-    for column in columns:
+def _open_spots(
+    outlines: Floats3, traits: Floats2, rows: Floats2, columns: Ints1
+) -> tuple[Floats2, Ints1, Ints1]:
+    """A row of Xs and one of Ys, the spots' levels, and how many spots each column has."""
+    top, work, total = top_level(rows), new_workspace(rows), 0
+    spots, most = np.empty((top + 1, len(PATTERN), 2)), len(columns) * top * len(PATTERN)
+    points, levels, counts = np.empty((2, most)), np.empty(most, np.int64), np.zeros(len(columns), np.int64)
+    for i, column in enumerate(columns):
         fill_spots(outlines, traits, rows, column, work, spots)
-        for level in range(levels - 1, int(rows[column, LEVEL]), -1):
+        for level in range(top, int(rows[column, LEVEL]), -1):
             for slot in range(len(PATTERN)):
                 if not math.isnan(spots[level, slot, X]):
-                    found[0, count], found[1, count] = spots[level, slot, X], spots[level, slot, Y]
-                    found[2, count], found[3, count] = level, column
-                    count += 1
-    return found[:, :count]
+                    points[X, total], points[Y, total] = spots[level, slot, X], spots[level, slot, Y]
+                    levels[total] = level
+                    counts[i] += 1
+                    total += 1
+    return points[:, :total], levels[:total], counts
 
 
 def spot_at(palace: Palace, column: str, x: float, y: float) -> Place:
@@ -263,7 +268,10 @@ def open_spots(palace: Palace, column: str) -> list[Place]:
 
 def spot_table(palace: Palace, columns: Sequence[str]) -> SpotTable:
     """The `open_spots` of several columns, one column after another."""
-    kit = palace.kit
-    found = _open_spots.run(*palace.arrays, np.array([kit.numbers[each] for each in columns], np.int64))
-    (xs, ys), (levels, numbers) = found[:2].tolist(), found[2:].astype(np.int64).tolist()
-    return SpotTable([kit.pieces[number] for number in numbers], xs, ys, levels)
+    numbers = np.array([palace.kit.numbers[column] for column in columns], np.int64)
+    points, levels, counts = _open_spots.run(*palace.arrays, numbers)
+    names: list[str] = []
+    for column, count in zip(columns, counts.tolist(), strict=True):
+        names += [column] * count
+    xs, ys = points.tolist()
+    return SpotTable(names, xs, ys, levels.tolist())
