@@ -23,7 +23,7 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from palazzo import Match, View
+from palazzo import Match, Phase, Position, View
 from palazzo.bots.mason import Mason
 from palazzo.bots.playouts.prospects import play_out
 from palazzo.bots.sight import Sight
@@ -65,6 +65,32 @@ def tall_palaces() -> Iterator[Palace]:
             yield match.position.palace
 
 
+def turns(seed: int) -> Iterator[Position]:
+    """Those of a game between masons."""
+    match, rng, mason = Match(seed=seed), random.Random(seed), Mason()
+    while match.game.to_act:
+        if match.game.phase is Phase.TURN:
+            yield match.position
+        view = View(match.position, match.game.next_seat, mason.eye, rng)
+        match.play(mason.choose(view), hand=mason.hand, sway=mason.sway)
+
+
+def boards(rng: random.Random) -> Iterator[chess.Board]:
+    """Those of a game of random chess."""
+    board = chess.Board()
+    while board.ply() < MOST_PLIES and (moves := list(board.legal_moves)):
+        yield board.copy(stack=False)
+        board.push(rng.choice(moves))
+
+
+def list_intents(positions: Sequence[Position]) -> int:
+    return sum(len(position.intents()) for position in positions)
+
+
+def list_chess_moves(positions: Sequence[chess.Board]) -> int:
+    return sum(len(list(board.legal_moves)) for board in positions)
+
+
 def on_each(function: Callable[[Palace], object], palaces: Sequence[Palace]) -> int:
     for palace in palaces:
         function(palace)
@@ -104,6 +130,8 @@ def races(palaces: Sequence[Palace], rng: random.Random) -> Iterator[Race]:
     ours, peer = (partial(on_each, each.removal_margins, palaces) for each in (statics, shapely_peer))
     yield Race("all removals", ours, "Shapely", peer, 1000)
     yield Race("turn in a playout", partial(playout_turns, rng), "python-chess", partial(chess_moves, rng), 5)
+    ours = partial(list_intents, [position for seed in range(PALACES) for position in turns(seed)])
+    yield Race("lawful move, listed", ours, "python-chess", partial(list_chess_moves, list(boards(rng))), 1)
     connect_four = pettingzoo.make("aec", "classic/connect_four-v3")
     ours, peer = (partial(env_steps, each, rng) for each in (env(), connect_four))
     yield Race("environment step", ours, "connect_four", peer, 1)

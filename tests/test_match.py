@@ -1,8 +1,10 @@
 """A match joins the rules to a world."""
 
+import dataclasses
 import math
 import random
 
+import numpy as np
 import pytest
 
 from palazzo import (
@@ -141,6 +143,40 @@ def test_a_copy_goes_on_by_itself_with_the_same_luck(tmp_path):
     assert match.position == start
     play_on(match, 200, hand=15.0).save(tmp_path / "match")
     assert (tmp_path / "twin").read_bytes() == (tmp_path / "match").read_bytes()
+
+
+def test_a_copy_with_a_seed_has_the_luck_of_that_seed():
+    match = play_on(Match(seed=1), 10)
+    records = [play_on(match.copy(seed=seed), 200, hand=25.0).record() for seed in (0, 1, 2, 3, np.int64(3))]
+    assert len(set(records)) > 2
+    assert records[-2] == records[-1]
+
+
+def test_numpys_numbers_play_and_record_as_pythons_do():
+    def narrowed(intent, number):
+        fields = dataclasses.asdict(intent).items()
+        return dataclasses.replace(
+            intent,
+            **{name: number(round(value * 8) / 8) for name, value in fields if isinstance(value, float)},
+        )
+
+    def record(integer, number):
+        match, rng = Match(integer(3), seed=integer(1)), random.Random(0)
+        while match.game.outcome is None:
+            intent = narrowed(careful_intent(match.position, rng), number)
+            clumsy = isinstance(intent, LayFloor) and match.game.floors > 1
+            match.play(intent, seat=integer(match.game.next_seat), hand=number(0), sway=integer(100 * clumsy))
+        assert isinstance(intent, LayFloor)  # whose place is recorded as it was tried
+        return match.record()
+
+    assert record(np.uint8, np.float32) == record(int, float)
+
+
+def test_a_forfeit_that_numpy_calls_drawn_is_drawn():
+    match = Match(seed=1)
+    for intent in (AskFloor(), Challenge(), GiveUp(), Forfeit("blue-thick", drawn=np.True_)):
+        match.play(intent)
+    assert "blue-thick" not in match.position.palace
 
 
 @pytest.mark.parametrize(

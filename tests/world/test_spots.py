@@ -4,12 +4,13 @@ import math
 import random
 from collections import Counter
 
+import numpy as np
 import pytest
 
 from palazzo import UnlawfulError
 from palazzo.errors import Reason
 from palazzo.world.kit import floor_name
-from palazzo.world.statics import ROOM, open_spots, spot_at, spot_near
+from palazzo.world.statics import PATTERN, ROOM, open_spots, spot_at, spot_near
 from tests.support.oracle import shape
 from tests.support.palaces import palaces, tripod
 
@@ -54,6 +55,29 @@ def test_every_spot_that_is_offered_is_lawful_and_higher():
             spots = open_spots(palace, column)
             assert spots == [spot_at(palace, column, spot.x, spot.y) for spot in spots]
             assert min(spot.level for spot in spots) > 0
+
+
+def pattern_on(palace, level, column):
+    """Each slot's share of the way to where the column would come within ROOM of the floor's edge."""
+    centre = np.array(palace[floor_name(level)][:2])
+    corners = palace.outline(floor_name(level)) - centre
+    normals = (np.roll(corners, -1, axis=0) - corners) @ [[0, -1], [1, 0]]
+    normals /= np.hypot(*normals.T)[:, None]
+    rooms = (normals * corners).sum(axis=1) - palace.kit.radius(column) - ROOM
+    for share, bearing in PATTERN:
+        ray = np.array([math.cos(bearing), math.sin(bearing)])
+        yield tuple(np.rint(centre + share * ray / max(normals @ ray / rooms)))
+
+
+def test_every_lawful_spot_of_the_pattern_is_offered_in_order():
+    for palace in palaces([1])[::5]:
+        for column in palace.columns()[::2]:
+            levels = range(palace.floors, palace[column].level, -1)
+            slots = [(x, y, level) for level in levels for x, y in pattern_on(palace, level, column)]
+            lawful = [
+                (x, y, level) for x, y, level in slots if level_or_reason(palace, column, x, y) == level
+            ]
+            assert [(spot.x, spot.y, spot.level) for spot in open_spots(palace, column)] == lawful
 
 
 def test_a_floor_that_was_knocked_out_over_the_base_offers_only_lawful_spots():
