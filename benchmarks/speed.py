@@ -27,7 +27,7 @@ from palazzo import Match, Phase, Position, View
 from palazzo.bots.mason import Mason
 from palazzo.bots.playouts.prospects import play_out
 from palazzo.bots.sight import Sight
-from palazzo.env import env
+from palazzo.env import env, vector
 from palazzo.rules.turns import FLOORS
 from palazzo.world import statics
 from palazzo.world.compiled import compile_kernels
@@ -52,7 +52,7 @@ class Race(NamedTuple):
     ours: Job
     peer_name: str
     peer: Job
-    target: int
+    target: float | None
 
 
 def tall_palaces() -> Iterator[Palace]:
@@ -124,6 +124,22 @@ def env_steps(game: Any, rng: random.Random) -> int:
     return steps
 
 
+def vector_steps(games: Any, rng: np.random.Generator) -> int:
+    """A random lawful action in every game. One that ends is reset in the same step."""
+    masks = games.action_masks()
+    games.step((masks * (1 + rng.random(masks.shape, np.float32))).argmax(axis=1))
+    return len(masks)
+
+
+def open_spiel_steps(game: Any, rng: random.Random) -> int:
+    """As `env_steps`. Each of its time steps comes with observations and lawful actions."""
+    now, steps = game.reset(), 0
+    while not now.last():
+        now = game.step([rng.choice(now.observations["legal_actions"][now.current_player()])])
+        steps += 1
+    return steps
+
+
 def races(palaces: Sequence[Palace], rng: random.Random) -> Iterator[Race]:
     ours, peer = (partial(on_each, each.margin, palaces) for each in (statics, shapely_peer))
     yield Race("margin of six floors", ours, "Shapely", peer, 200)
@@ -132,9 +148,23 @@ def races(palaces: Sequence[Palace], rng: random.Random) -> Iterator[Race]:
     yield Race("turn in a playout", partial(playout_turns, rng), "python-chess", partial(chess_moves, rng), 5)
     ours = partial(list_intents, [position for seed in range(PALACES) for position in turns(seed)])
     yield Race("lawful move, listed", ours, "python-chess", partial(list_chess_moves, list(boards(rng))), 1)
-    connect_four = pettingzoo.make("aec", "classic/connect_four-v3")
-    ours, peer = (partial(env_steps, each, rng) for each in (env(), connect_four))
-    yield Race("environment step", ours, "connect_four", peer, 1)
+    yield from environment_races(rng)
+
+
+def environment_races(rng: random.Random) -> Iterator[Race]:
+    connect_four = partial(env_steps, pettingzoo.make("aec", "classic/connect_four-v3"), rng)
+    yield Race("env() step", partial(env_steps, env(), rng), "connect_four", connect_four, 1.5)
+    games = vector(256)
+    games.reset(seed=1)
+    ours = partial(vector_steps, games, np.random.default_rng(1))
+    yield Race("vector(256) step", ours, "connect_four", connect_four, 5)
+    try:
+        from open_spiel.python.rl_environment import Environment
+    except ImportError:
+        print("OpenSpiel is not installed, so its row is left out: pip install open_spiel")
+    else:
+        peer = partial(open_spiel_steps, Environment("connect_four"), rng)
+        yield Race("vector(256) step", ours, "OpenSpiel's connect_four", peer, None)
 
 
 def microseconds(job: Job) -> float:
@@ -167,9 +197,8 @@ def main(rounds: Annotated[int, typer.Option(min=1)] = 9) -> None:
         times = [(microseconds(race.ours), microseconds(race.peer)) for _ in range(rounds)]
         ours, peer = map(median, zip(*times, strict=True))
         ratio = median(theirs / mine for mine, theirs in times)
-        table.add_row(
-            race.name, f"{ours:,.1f}", race.peer_name, f"{peer:,.1f}", f"{ratio:,.1f}", f"{race.target:,}"
-        )
+        target = f"{race.target:,}" if race.target else ""
+        table.add_row(race.name, f"{ours:,.1f}", race.peer_name, f"{peer:,.1f}", f"{ratio:,.1f}", target)
     Console().print(table)
     print(f"widest gap to Shapely's margins: {widest_gap(palaces):.1e} mm")
     print(

@@ -51,10 +51,11 @@ class Match:
         terms = _usual_terms(tuple(players) if isinstance(players, Iterable) else index(players), die, rules)
         self._rng = _luck(seed)
         self._world = _world_named(world)
-        self._position = start = quick_start(terms, self._rng)
-        self._record = Record(
-            Header(terms, start.palace.kit, world), [Step(2, SetUp(), start.game, start.palace)]
-        )
+        self._begin(quick_start(terms, self._rng))
+
+    def _begin(self, start: Position) -> None:
+        header = Header(start.game.terms, start.palace.kit, self._world.name)
+        self._position, self._record = start, Record(header, [Step(2, SetUp(), start.game, start.palace)])
 
     @property
     def position(self) -> Position:
@@ -79,11 +80,7 @@ class Match:
         """
         hand, sway = check_error("hand", hand), check_error("sway", sway)
         plan = referee.plan(self._position, self.game.next_seat if seat is None else index(seat), intent)
-        if (resolution := referee.attempt(plan, self._world, hand, self._rng, sway)) is None:
-            return None
-        self._record.steps.append(new_step(len(self._record.steps) + 2, resolution))
-        self._position = resolution.position
-        return resolution.event
+        return enter(self, referee.attempt(plan, self._world, hand, self._rng, sway))
 
     def copy(self, *, seed: SupportsIndex | None = None) -> Match:
         """A match that goes on from here by itself: with the same luck, or with that of a `seed`."""
@@ -118,6 +115,22 @@ class Match:
 
     def _repr_svg_(self) -> str:
         return self._position._repr_svg_()
+
+
+def match_from(start: Position, seed: int) -> Match:
+    """A match in the statics world, on a set-up that was made elsewhere."""
+    match = Match(seed=seed)
+    match._begin(start)
+    return match
+
+
+def enter(match: Match, resolution: referee.Resolution | None) -> Event | None:
+    """Go on from a move that has been judged, and write it into the record."""
+    if resolution is None:
+        return None
+    match._record.steps.append(new_step(len(match._record.steps) + 2, resolution))
+    match._position = resolution.position
+    return resolution.event
 
 
 def check_error(name: str, size: float) -> float:

@@ -68,7 +68,12 @@ class Position:
 
 
 def quick_start(terms: Terms, rng: random.Random) -> Position:
-    """The position after a quick set-up. A player's two colours stand opposite each other."""
+    """The position after a quick set-up."""
+    palace = quick_set_up(usual_kit(), colours_in_a_ring(terms), rng)
+    return Position(Game.start(terms).play(events.SetUp()), palace)
+
+
+def colours_in_a_ring(terms: Terms) -> tuple[str, ...]:
+    """Their order round the middle of a quick set-up. A player's two colours stand opposite each other."""
     rounds = zip(*(player.colours for player in terms.players), strict=True)
-    colours = list(dict.fromkeys(colour for each in rounds for colour in each))
-    return Position(Game.start(terms).play(events.SetUp()), quick_set_up(usual_kit(), colours, rng))
+    return tuple(dict.fromkeys(colour for each in rounds for colour in each))

@@ -11,12 +11,10 @@ import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 from pettingzoo.utils import TerminateIllegalWrapper
 
-from palazzo import Match, Phase, referee
+from palazzo import Match
 from palazzo.env import PalazzoEnv, actions, env, observations
-from palazzo.env.menu import Menu
-from palazzo.env.observer import common_part
 from palazzo.rules.columns import COLUMNS
-from tests.support.palaces import careful_game
+from tests.support.learning import info_of, lively_action
 
 every_table = pytest.mark.parametrize("players", [2, 3, 4])
 # PettingZoo excuses only its own games from these, by name, though a mask needs a dictionary.
@@ -34,14 +32,13 @@ def started(*arguments, seed=1, **options):
 
 
 def play_out(game, seed):
-    """At random, but asking often enough for floors. Returns all that `last()` gave, with its agent."""
+    """At random. Returns all that `last()` gave, with its agent."""
     rng, given = np.random.default_rng(seed), []
     for agent in game.agent_iter():
         seen, reward, terminated, truncated, _ = game.last()
         assert game.observation_space(agent).contains(seen)
         given.append((agent, seen["observation"].tobytes(), reward, terminated))
-        odds = seen["action_mask"] * np.where(np.arange(actions.COUNT) == actions.ASK, 3, 1)
-        game.step(None if terminated or truncated else rng.choice(actions.COUNT, p=odds / odds.sum()))
+        game.step(None if terminated or truncated else lively_action(seen["action_mask"], rng))
     return given
 
 
@@ -92,6 +89,26 @@ def test_every_agent_gets_its_final_reward_exactly_once(players):
     assert winners[None] not in (0, 20)
 
 
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_infos_say_how_the_match_ended(players):
+    endings = Counter()
+    for seed in range(12):
+        game = started(players, seed=seed)
+        rng = np.random.default_rng(seed)
+        while not any(game.terminations.values()):
+            assert not any(game.infos.values())
+            game.step(lively_action(game.last()[0]["action_mask"], rng, asking=3 if seed % 2 else 30))
+        assert game.infos == dict.fromkeys(game.agents, info_of(game.match.game.outcome))
+        endings[game.last()[4]["ending"]] += 1
+    assert set(endings) == {"collapse", "standstill"}
+
+
+def test_numpys_integers_are_integers():
+    game = env(np.int8(3), max_cycles=np.int8(100))
+    game.reset(seed=np.uint8(1))
+    assert play_out(game, 0) == play_out(started(3), 0)
+
+
 def test_a_seed_fixes_whole_games_and_those_after_them():
     def three_games(seed):
         game, given = started(3, seed=seed), []
@@ -111,16 +128,6 @@ def test_a_pickled_game_goes_on_alike():
     assert play_out(pickle.loads(pickle.dumps(game)), 0) == play_out(game, 0)
 
 
-def test_the_mask_offers_every_column_and_spot_and_nothing_unlawful():
-    for position in careful_game(0)[:-1:3]:
-        game, menu = position.game, Menu(position)
-        in_hand = [Menu(position, column) for column in game.drawable() if game.phase is Phase.TURN]
-        offered = {each.intent(n) for each in (menu, *in_hand) for n in np.flatnonzero(each.mask).tolist()}
-        for intent in offered - {None}:
-            referee.plan(position, game.next_seat, intent)
-        assert game.phase is Phase.FLOOR or offered - {None} == set(position.intents())
-
-
 def test_a_raise_takes_two_steps_by_the_same_agent():
     game = started()
     game.step(actions.TAKE[4])
@@ -138,17 +145,16 @@ def test_each_agent_sees_its_own_columns_as_seat_0():
         assert tuple(np.array(COLUMNS)[columns_seen(game, agent)[:, observations.OWNER] == 1]) == own
 
 
-def test_the_eye_blurs_margins_and_looking_twice_does_not_sharpen_it():
-    position = min(careful_game(0), key=lambda each: each.margin())
-    exact = np.clip(list(position.removal_margins().values()), -50, 50)
-    seen = [
-        50 * common_part(position, eye, np.random.default_rng(1))[observations.ALL_COLUMNS] for eye in (0, 5)
-    ]
-    seen = [columns[observations.MARGIN :: observations.A_COLUMN] for columns in seen]
-    assert seen[0] == pytest.approx(exact, abs=1e-4)
-    assert 2 < np.std(seen[1] - exact) < 8
-    game = started(eye=100)
-    assert np.array_equal(columns_seen(game, "player_0"), columns_seen(game, "player_0"))
+@pytest.mark.parametrize("world", ["statics", "physics"])
+def test_the_eye_blurs_margins_and_looking_twice_does_not_sharpen_it(world):
+    game = started(eye=20, world=world)
+    before = columns_seen(game, "player_0")[:, observations.MARGIN]
+    assert min(game.match.position.removal_margins().values()) > observations.WIDEST_MARGIN
+    assert 0.1 < 1 - before.min() < 1.5
+    game.step(actions.TAKE[0])
+    assert np.array_equal(columns_seen(game, "player_1")[:, observations.MARGIN], before)
+    game.step(actions.PUT_BACK)
+    assert not np.array_equal(columns_seen(game, "player_1")[:, observations.MARGIN], before)
 
 
 @pytest.mark.parametrize("action", [actions.ACCEPT, actions.TAKE[-1], -1, actions.COUNT, None])
@@ -171,7 +177,11 @@ def test_pettingzoos_wrapper_turns_a_masked_action_into_a_loss():
 
 def test_a_game_is_cut_short_after_its_cycles():
     game = started(max_cycles=2)
-    assert len(play_out(game, 0)) == 4 + 2
+    for action in (actions.TAKE[0], actions.PUT_BACK, actions.TAKE[19], actions.PUT_BACK):
+        game.step(action)
+    seen, *rest = game.last()
+    assert rest == [0, False, True, {"ending": "truncated", "winner": -1, "toppled_by": -1}]
+    assert not seen["action_mask"].any()
     assert game.match.game.outcome is None
 
 
@@ -179,6 +189,7 @@ def test_a_game_is_cut_short_after_its_cycles():
     ("call", "cause"),
     [
         (lambda: env(5), "2 to 4 players"),
+        (lambda: env(max_cycles=0), "max_cycles must be positive"),
         (lambda: env(eye=-1), "eye must be from 0"),
         (lambda: env(render_mode="svg"), "render_mode must be one of"),
         (lambda: env().step(0), r"call reset\(\) first"),
@@ -205,6 +216,20 @@ def test_its_record_is_an_ordinary_one(tmp_path):
     play_out(game, 0)
     game.match.save(tmp_path / "game.jsonl")
     assert Match.load(tmp_path / "game.jsonl").position == game.match.position
+
+
+def test_the_match_is_the_same_whenever_it_is_asked_for_and_asking_changes_nothing():
+    records = b""
+    for seed in range(6):
+        early, late = (started(seed=seed, hand=15, die="every-move") for _ in range(2))
+        match = early.match
+        assert play_out(early, seed) == play_out(late, seed)
+        assert match.game.outcome
+        assert match.record() == late.match.record()
+        assert np.array_equal(columns_seen(early, "player_0"), columns_seen(late, "player_0"))
+        records += match.record()
+    assert b'"fumble": true' in records
+    assert b'"tried"' in records
 
 
 def test_without_pettingzoo_the_extra_is_named():

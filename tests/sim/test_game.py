@@ -23,17 +23,7 @@ from palazzo.world.statics.lanes import has_room
 from palazzo.world.statics.workspace import new_workspace
 from tests.support.games import any_terms, random_events, terms_for
 from tests.support.palaces import fenced_in, palaces
-from tests.support.plies import event_of, ply_of
-
-
-class SameLuck:
-    """Gives the statics world the errors that a compiled game is about to make."""
-
-    def __init__(self, luck):
-        self._luck = luck.copy()
-
-    def gauss(self, _, size):
-        return normal(self._luck, size)
+from tests.support.plies import SameLuck, event_of, ply_of
 
 
 @settings(max_examples=60)

@@ -4,6 +4,7 @@ from palazzo.rules import events
 from palazzo.rules.columns import COLUMNS, INDEX_OF
 from palazzo.sim import rule_book as book
 from palazzo.sim.game import Ply, plain
+from palazzo.sim.luck import normal, uniform
 from palazzo.world.moves import Draw, Lay
 
 CODES = {
@@ -18,6 +19,22 @@ CODES = {
     events.Declined: book.DECLINED,
     events.Collapsed: book.COLLAPSED,
 }
+
+
+class SameLuck:
+    """Stands in for a `Random`, with the numbers that a compiled game is about to draw."""
+
+    def __init__(self, luck):
+        self._luck = luck.copy()
+
+    def random(self):
+        return uniform(self._luck)
+
+    def uniform(self, low, high):
+        return low + (high - low) * self.random()
+
+    def gauss(self, _, size):
+        return normal(self._luck, size)
 
 
 def ply_of(event, move=None):

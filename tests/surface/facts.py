@@ -39,7 +39,7 @@ def library():
                 yield f"{module.__name__}.{name} = {value!r}"
     for instance in _instances():
         kind = "RecordError" if isinstance(instance, palazzo.RecordError) else type(instance).__name__
-        yield from (f"a {kind} has {name}" for name in vars(instance) if name[0] != "_")
+        yield from (f"a {kind} has {name}" for name in dir(instance) if name[0] != "_")
 
 
 def _instances():

@@ -1,7 +1,8 @@
-"""The game as a PettingZoo environment; see docs/pettingzoo.md. Importing this registers it."""
+"""The game for learning agents; see docs/learning.md. Importing this registers the environments."""
 
 try:
-    from pettingzoo import register
+    import gymnasium
+    import pettingzoo
 except ImportError as error:
     raise ImportError(
         'palazzo.env needs PettingZoo, the extra palazzo[rl]. In the checkout: pip install ".[rl]"'
@@ -9,9 +10,19 @@ except ImportError as error:
 
 from palazzo.env import actions, observations
 from palazzo.env.environment import PalazzoEnv
+from palazzo.env.policy_bot import PolicyBot
+from palazzo.env.single_env import SingleEnv
+from palazzo.env.vector_env import vector
 
-__all__ = ["PalazzoEnv", "actions", "env", "observations"]
+__all__ = ["PalazzoEnv", "PolicyBot", "actions", "env", "observations", "single", "vector"]
 
 env = PalazzoEnv
+single = SingleEnv
 
-register("aec", "palazzo/palazzo-v0", PalazzoEnv)
+pettingzoo.register("aec", "palazzo/palazzo-v0", PalazzoEnv)
+gymnasium.register(
+    "palazzo/single-v0",
+    "palazzo.env:single",
+    vector_entry_point="palazzo.env:vector",
+    kwargs={"opponent": "mason"},
+)

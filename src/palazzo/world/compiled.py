@@ -20,8 +20,13 @@ from palazzo.world import kernel_cache
 Floats1 = Annotated[NDArray[np.float64], np.float64, 1]
 Floats2 = Annotated[NDArray[np.float64], np.float64, 2]
 Floats3 = Annotated[NDArray[np.float64], np.float64, 3]
+Floats4 = Annotated[NDArray[np.float64], np.float64, 4]
+Singles1 = Annotated[NDArray[np.float32], np.float32, 1]
+Singles2 = Annotated[NDArray[np.float32], np.float32, 2]
 Ints1 = Annotated[NDArray[np.int64], np.int64, 1]
 Ints2 = Annotated[NDArray[np.int64], np.int64, 2]
+Bytes1 = Annotated[NDArray[np.int8], np.int8, 1]
+Bytes2 = Annotated[NDArray[np.int8], np.int8, 2]
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -45,7 +50,10 @@ def allocating(function: Callable[P, R]) -> Callable[P, R]:
 
 
 class Kernel(Generic[P, R]):
-    """An entry to compiled code. Its annotations are its signature, and it only reads its arrays."""
+    """An entry to compiled code. Its annotations are its signature.
+
+    It only reads its arrays, except those that it is given in a named tuple.
+    """
 
     def __init__(self, function: Callable[P, R]) -> None:
         self._function = function
@@ -102,11 +110,14 @@ def _compile(function: Callable[P, R], cache_entry: Path | None) -> Callable[P, 
 def _jit(function: Callable[P, R], folder: Path | None) -> Callable[P, R]:
     import numba
 
-    def numba_type(hint: Any) -> Any:
+    def numba_type(hint: Any, readonly: bool = True) -> Any:
         if hint in (int, float, bool):
             return numba.typeof(hint())
+        if hasattr(hint, "_fields"):
+            fields = get_type_hints(hint, include_extras=True).values()
+            return numba.types.BaseTuple.from_types([numba_type(each, False) for each in fields], hint)
         _, element, dimensions = get_args(hint)
-        return numba.types.Array(numba.from_dtype(element), dimensions, "C", readonly=True)
+        return numba.types.Array(numba.from_dtype(element), dimensions, "C", readonly=readonly)
 
     hints = get_type_hints(function, include_extras=True)
     signature = tuple(numba_type(hints[name]) for name in inspect.signature(function).parameters)

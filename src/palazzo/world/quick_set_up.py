@@ -12,9 +12,9 @@ from palazzo.world.compiled import Ints2
 from palazzo.world.kit import BASE, RADIUS, Kit
 from palazzo.world.palace import LEVEL, YAW, Palace, Place, X, Y
 
-_SPREAD = 205.0  # mm from the middle; within floor 1 however it is turned
-_ELBOW_ROOM = 36.0  # mm between columns
-_TRIES = 50
+SPREAD = 205.0  # mm from the middle; within floor 1 however it is turned
+ELBOW_ROOM = 36.0  # mm between columns
+TRIES = 50
 
 Ring = list[complex]
 """Where each colour's column of one size stands."""
@@ -22,7 +22,7 @@ Ring = list[complex]
 
 def quick_set_up(kit: Kit, colours: Sequence[str], rng: random.Random) -> Palace:
     """Stand the columns and lay floor 1. Every colour gets the same pattern, turned about the middle."""
-    sizes = _by_size(kit, tuple(colours))
+    sizes = by_size(kit, tuple(colours))
     radii = kit.traits[sizes[:, 0], RADIUS].tolist()
     while (rings := _scatter(radii, len(colours), rng)) is None:
         pass
@@ -35,7 +35,7 @@ def quick_set_up(kit: Kit, colours: Sequence[str], rng: random.Random) -> Palace
 
 
 @cache
-def _by_size(kit: Kit, colours: tuple[str, ...]) -> Ints2:
+def by_size(kit: Kit, colours: tuple[str, ...]) -> Ints2:
     """Piece numbers, by size and colour. The thickest come first, since they need the most room."""
     teams = [[kit.numbers[piece] for piece in kit.pieces if piece.startswith(f"{c}-")] for c in colours]
     return np.array(teams).T[::-1]
@@ -47,7 +47,7 @@ def _scatter(radii: Sequence[float], colours: int, rng: random.Random) -> list[R
     rings: list[Ring] = []
     for radius in radii:
         taken = zip(rings, radii, strict=False)
-        keep_off = [(at, radius + other + _ELBOW_ROOM) for ring, other in taken for at in ring]
+        keep_off = [(at, radius + other + ELBOW_ROOM) for ring, other in taken for at in ring]
         if (first := _free_point(radius, keep_off, abs(1 - turns[1]), rng)) is None:
             return None
         rings.append([first * turn for turn in turns])
@@ -58,8 +58,8 @@ def _free_point(
     radius: float, keep_off: Sequence[tuple[complex, float]], chord: float, rng: random.Random
 ) -> complex | None:
     """Room for one column of a ring, which by symmetry is room for all. `chord` is that of a unit ring."""
-    nearest, farthest = (2 * radius + _ELBOW_ROOM) / chord, _SPREAD - radius
-    for _ in range(_TRIES):
+    nearest, farthest = (2 * radius + ELBOW_ROOM) / chord, SPREAD - radius
+    for _ in range(TRIES):
         distance = math.sqrt(nearest**2 + rng.random() * (farthest**2 - nearest**2))  # evenly by area
         point = cmath.rect(distance, rng.random() * math.tau)
         for at, apart in keep_off:

@@ -11,7 +11,7 @@ from functools import lru_cache
 import numpy as np
 
 from palazzo.errors import Reason, UnlawfulError
-from palazzo.world.compiled import Floats2, Floats3, inner, kernel
+from palazzo.world.compiled import Floats2, Floats3, allocating, inner, kernel
 from palazzo.world.kit import BASE, RADIUS
 from palazzo.world.palace import LEVEL, YAW, Palace, Place, X, Y
 from palazzo.world.statics.geometry import inset, polygon_inset, to_edges, trace
@@ -77,10 +77,10 @@ def _ceiling(
     return float(note[2])
 
 
-@kernel
-def search_floor(outlines: Floats3, traits: Floats2, standing: Floats2) -> Floats2:
-    """For each of several turns, the best place found: x, y, yaw and margin."""
-    rows, found, floor = standing.copy(), np.empty((_TURNS, 4)), top_level(standing) + 1
+@allocating
+def search_floor(outlines: Floats3, traits: Floats2, standing: Floats2, found: Floats2) -> None:
+    """For each of twelve turns, write the best place found: x, y, yaw and margin."""
+    rows, floor = standing.copy(), top_level(standing) + 1
     work, covering = new_workspace(rows), new_workspace(rows)
     for each in (work, covering):
         find_patches(outlines, traits, rows, each)
@@ -114,6 +114,12 @@ def search_floor(outlines: Floats3, traits: Floats2, standing: Floats2) -> Float
             if x == from_x and y == from_y:
                 step /= 2
         found[turn, 0], found[turn, 1], found[turn, 2], found[turn, 3] = x, y, yaw, best
+
+
+@kernel
+def _search_floor(outlines: Floats3, traits: Floats2, rows: Floats2) -> Floats2:
+    found = np.empty((_TURNS, 4))
+    search_floor(outlines, traits, rows, found)
     return found
 
 
@@ -144,7 +150,7 @@ def floor_at(palace: Palace, x: float, y: float, yaw: float) -> Place:
 def floor_places(palace: Palace) -> tuple[tuple[Place, float], ...]:
     """Lawful places for the next floor, each with its margin, steadiest first."""
     level = palace.floors + 1
-    found = sorted(search_floor.run(*palace.arrays).tolist(), key=lambda row: -row[3])
+    found = sorted(_search_floor.run(*palace.arrays).tolist(), key=lambda row: -row[3])
     return tuple((Place(x, y, yaw, level), left) for x, y, yaw, left in found if left > UNLAWFUL)
 
 

@@ -99,3 +99,14 @@ def hull_margin(
         else:
             ax, ay = far_x, far_y
     return -distance
+
+
+@inner
+def has_corner_near(ring: Floats2, x: float, y: float, radius: float) -> bool:
+    """Of the polygon with which `hull_margin` has just shown a margin to be positive."""
+    corner = 0
+    while (ring[corner, _X] - x) ** 2 + (ring[corner, _Y] - y) ** 2 > (radius + _EXACT) ** 2:
+        corner = int(ring[corner, _NEXT])
+        if corner == 0:
+            return False
+    return True

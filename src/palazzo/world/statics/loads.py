@@ -7,9 +7,9 @@ weight needs no new look at its hull, unless that floor may be the weakest.
 import math
 
 from palazzo.world.compiled import Floats2, inner
-from palazzo.world.kit import BASE, MASS
+from palazzo.world.kit import BASE, MASS, RADIUS
 from palazzo.world.palace import ABSENT, LEVEL, X, Y
-from palazzo.world.statics.hull import hull_margin
+from palazzo.world.statics.hull import has_corner_near, hull_margin
 from palazzo.world.statics.workspace import (
     GRAMS,
     KNOWN_MARGIN,
@@ -100,6 +100,23 @@ def margin_above(traits: Floats2, rows: Floats2, work: Workspace, column: int, e
         return enough
     x, y = centre(work, floor)
     return min(enough, _floor_margin(traits, rows, work, floor, column, x, y, enough))
+
+
+@inner
+def bearers(traits: Floats2, rows: Floats2, work: Workspace, floor: int, enough: float) -> tuple[int, float]:
+    """The few columns that a floor's margin may depend on, one bit for each; and that margin, capped.
+
+    It is the `margin_above` of every other column on their level.
+    """
+    x, y = centre(work, floor)
+    margin, columns = _floor_margin(traits, rows, work, floor, NO_COLUMN, x, y, enough), 0
+    for column in range(BASE):
+        if rows[column, LEVEL] == floor - 1 and (
+            margin <= 0
+            or has_corner_near(work.ring, rows[column, X], rows[column, Y], traits[column, RADIUS])
+        ):
+            columns |= 1 << column
+    return columns, min(margin, enough)
 
 
 @inner

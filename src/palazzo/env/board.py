@@ -1,0 +1,96 @@
+"""One compiled game, as Python handles it: what it shows, and the intent behind each action."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from palazzo import intents
+from palazzo.position import Position
+from palazzo.rules.columns import COLUMNS
+from palazzo.rules.terms import Terms
+from palazzo.sim import batch
+from palazzo.sim import rule_book as book
+from palazzo.sim import state as s
+from palazzo.sim.game import Ply
+from palazzo.sim.menu import Menu, ply_for, takes_hold
+from palazzo.sim.observer import seen_from
+from palazzo.world.compiled import Floats1
+from palazzo.world.kit import usual_kit
+
+Observation = dict[str, NDArray[Any]]
+
+_WITHOUT_WOOD: dict[int, intents.Intent] = {
+    book.ASKED: intents.AskFloor(),
+    book.ACCEPTED: intents.Accept(),
+    book.CHALLENGED: intents.Challenge(),
+    book.GAVE_UP: intents.GiveUp(),
+    book.DECLINED: intents.DeclineFloor(),
+}
+_ONLY_LOOKING = batch.Conditions()
+
+
+class Board:
+    """It either plays a game of its own, or looks at positions that are played elsewhere."""
+
+    def __init__(self, terms: Terms, conditions: batch.Conditions = _ONLY_LOOKING) -> None:
+        self.games = batch.new_batch(1, terms, conditions)
+        self._kit = usual_kit()
+        self.notes: list[int] = []
+
+    @property
+    def seat(self) -> int:
+        """Who is to act."""
+        return self.notes[batch.SEAT]
+
+    def order(self, order: int) -> None:
+        """An action, or another of the orders in `sim.batch`."""
+        batch.advance.run(self._kit.outlines, self._kit.traits, self.games, np.array([order], np.int64))
+        self.notes = self.games.notes[0].tolist()
+
+    def look_at(self, position: Position, errors: Sequence[float] | Floats1) -> None:
+        """With the eye's error for each column."""
+        games, self._kit = self.games, position.palace.kit
+        games.rows[0], games.states[0], games.errors[0] = (
+            position.palace.rows,
+            s.packed(position.game),
+            errors,
+        )
+        self.order(batch.LOOK)
+
+    def observe(self, seat: int) -> Observation:
+        seen, mask = self.games.seen[0], self.games.masks[0]
+        if seat == self.seat:
+            return {"observation": seen.copy(), "action_mask": mask.copy()}
+        indices = seen_from(seat - self.seat, int(self.games.start[s.PLAYERS]))
+        return {"observation": seen[indices], "action_mask": np.zeros_like(mask)}
+
+    def allows(self, action: int) -> bool:
+        return 0 <= action < self.games.masks.shape[1] and bool(self.games.masks[0, action])
+
+    def allowed(self) -> list[int]:
+        return np.flatnonzero(self.games.masks[0]).tolist()
+
+    def ply(self, action: int) -> Ply | None:
+        """What a lawful action sets out to do; None for the first half of a raise."""
+        games, state = self.games, self.games.states[0].tolist()
+        if takes_hold(state[s.PHASE], action):
+            return None
+        menu = Menu(games.masks[0], games.spots[0], games.floors[0])
+        return ply_for(state[s.PHASE], state[s.FLOORS_LAID], self.notes[batch.IN_HAND], menu, action)
+
+
+def intent_of(ply: Ply) -> intents.Intent:
+    match ply.event:
+        case book.RAISED:
+            return intents.Raise(COLUMNS[ply.column], float(ply.x), float(ply.y))
+        case book.ABANDONED:
+            return intents.PutBack(COLUMNS[ply.column])
+        case book.REMOVED:
+            return intents.Remove(COLUMNS[ply.column])
+        case book.FORFEITED_DRAWN | book.FORFEITED_DEAD:
+            return intents.Forfeit(COLUMNS[ply.column], drawn=ply.event == book.FORFEITED_DRAWN)
+        case book.LAID:
+            return intents.LayFloor(float(ply.x), float(ply.y), float(ply.yaw))
+    return _WITHOUT_WOOD[ply.event]

@@ -1,0 +1,177 @@
+"""Gymnasium's vector environments. A game that ends is followed by a new one in the same step."""
+
+from collections.abc import Iterable
+from functools import partial
+from operator import index
+from typing import Any, SupportsIndex
+
+import gymnasium
+import numpy as np
+from gymnasium.vector import AutoresetMode, SyncVectorEnv, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+
+from palazzo.env import actions as numbers
+from palazzo.env.board import Observation
+from palazzo.env.ending import NAMES, all_rewards
+from palazzo.env.settings import DieName, RenderMode, Settings, action_space, observation_space
+from palazzo.env.single_env import Opponent, SingleEnv, load_opponent
+from palazzo.match import WorldName
+from palazzo.sim import batch
+from palazzo.sim.state import NOBODY
+from palazzo.world.compiled import Ints1
+from palazzo.world.kit import usual_kit
+
+Infos = dict[str, Any]
+Seeds = SupportsIndex | Iterable[SupportsIndex | None] | None
+Steps = tuple[Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], Infos]
+
+_NAMES = np.array(NAMES, object)
+
+
+def vector(
+    num_envs: SupportsIndex,
+    opponent: Opponent | None = None,
+    *,
+    players: SupportsIndex = 2,
+    world: WorldName = "statics",
+    die: DieName = "each-floor",
+    eye: float = 5.0,
+    hand: float = 5.0,
+    sway: float = 0.0,
+    max_cycles: int = 1000,
+    render_mode: RenderMode | None = None,
+) -> "CompiledGames | Singles":
+    """Many games at once. With an opponent each is a `single`; with none, a step is for whoever is to act.
+
+    `infos["seat"]` has the seats that the observations are for, and `infos["rewards"]` all seats' rewards.
+    """
+    if (count := index(num_envs)) < 1:
+        raise ValueError(f"num_envs must be at least 1, not {num_envs}")
+    if opponent is None and world == "statics" and render_mode is None:
+        return CompiledGames(count, Settings.checked(players, world, die, eye, hand, sway, max_cycles, None))
+    make = partial(
+        SingleEnv,
+        None if opponent is None else load_opponent(opponent),
+        players=players,
+        world=world,
+        die=die,
+        eye=eye,
+        hand=hand,
+        sway=sway,
+        max_cycles=max_cycles,
+        render_mode=render_mode,
+    )
+    return Singles(count, make, index(players))
+
+
+class CompiledGames(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
+    """All games take their step in one compiled call."""
+
+    def __init__(self, num_envs: int, settings: Settings) -> None:
+        self.num_envs, self.metadata = num_envs, {"autoreset_mode": AutoresetMode.SAME_STEP}
+        self.single_action_space, self.single_observation_space = action_space(), observation_space()
+        self.action_space = batch_space(self.single_action_space, num_envs)
+        self.observation_space = batch_space(self.single_observation_space, num_envs)
+        self._players = len(settings.terms.players)
+        self._games = batch.new_batch(num_envs, settings.terms, settings.conditions._replace(restarts=True))
+        self._has_begun = np.zeros(num_envs, bool)
+
+    def reset(
+        self, *, seed: Seeds = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, Infos]:
+        seeds, chosen = _seeds(seed, self.num_envs), np.ones(self.num_envs, bool)
+        if options and "reset_mask" in options:
+            chosen = np.array(options["reset_mask"])
+            if chosen.dtype != bool or chosen.shape != (self.num_envs,):
+                raise ValueError(f"reset_mask must be an array of {self.num_envs} booleans, not {chosen!r}")
+        super().reset(seed=seeds[0])
+        for game in np.flatnonzero(chosen):
+            if seeds[game] is not None or not self._has_begun[game]:
+                self._games.luck[game] = batch.luck_of(seeds[game])
+        self._has_begun |= chosen
+        self._advance(np.where(chosen, batch.NEW_GAME, batch.WAIT))
+        return self._observe(), _for(chosen, seat=self._games.notes[:, batch.SEAT].copy())
+
+    def step(self, actions: ArrayLike) -> Steps:
+        """The reward is that of the seat which acted. A masked action loses its game."""
+        if not self._has_begun.all():
+            raise gymnasium.error.ResetNeeded("no games are going on; call reset() first")
+        notes = self._games.notes
+        actors = notes[:, batch.SEAT].copy()
+        self._advance(_checked(actions, self.num_envs))
+        ended, truncated = notes[:, batch.ENDING] != batch.GOES_ON, notes[:, batch.ENDING] == batch.TRUNCATED
+        terminated = ended & ~truncated
+        rewards = all_rewards(terminated, notes[:, batch.WINNER], self._players)
+        infos = _for(np.ones(self.num_envs, bool), seat=notes[:, batch.SEAT].copy(), rewards=rewards)
+        if ended.any():
+            infos |= self._finals(ended, actors)
+        return self._observe(), rewards[np.arange(self.num_envs), actors], terminated, truncated, infos
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return self._games.masks.astype(bool)
+
+    def _advance(self, orders: Ints1) -> None:
+        kit = usual_kit()
+        batch.advance.run(kit.outlines, kit.traits, self._games, orders)
+
+    def _observe(self) -> Observation:
+        return {"observation": self._games.seen.copy(), "action_mask": self._games.masks.copy()}
+
+    def _finals(self, ended: NDArray[np.bool_], actors: Ints1) -> Infos:
+        last_seen = np.full(self.num_envs, None)
+        for game in np.flatnonzero(ended):
+            seen, mask = self._games.last_seen[game].copy(), np.zeros(numbers.COUNT, np.int8)
+            last_seen[game] = {"observation": seen, "action_mask": mask}
+        endings, winners, topplers = self._games.notes[:, batch.ENDING :].T.copy()
+        how = _for(ended, seat=actors, ending=_NAMES[endings], winner=winners, toppled_by=topplers)
+        return _for(ended, final_obs=last_seen, final_info=how)
+
+
+class Singles(SyncVectorEnv):
+    """Bots, the physics and pictures need a `Match` for each game, so these take their steps in turn."""
+
+    def __init__(self, num_envs: int, make: partial[SingleEnv], players: int) -> None:
+        super().__init__([make] * num_envs, autoreset_mode=AutoresetMode.SAME_STEP)
+        self._players = players
+
+    def reset(
+        self, *, seed: Seeds = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, Infos]:
+        return super().reset(seed=_seeds(seed, self.num_envs), options=options)
+
+    def step(self, actions: Any) -> Steps:
+        seen, rewards, terminated, truncated, infos = super().step(_checked(actions, self.num_envs))
+        winners = infos["final_info"]["winner"] if "final_info" in infos else np.full(self.num_envs, NOBODY)
+        infos |= _for(np.ones(self.num_envs, bool), rewards=all_rewards(terminated, winners, self._players))
+        return seen, rewards, terminated, truncated, infos
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return np.stack(self.call("action_masks"))
+
+
+def _seeds(seed: Seeds, count: int) -> list[int | None]:
+    """One for each game. A single seed counts up from game to game."""
+    if seed is None:
+        return [None] * count
+    if not isinstance(seed, Iterable):
+        return [index(seed) + game for game in range(count)]
+    if len(seeds := [None if each is None else index(each) for each in seed]) != count:
+        raise ValueError(f"{count} games need one seed or {count}, not {len(seeds)}")
+    return seeds
+
+
+def _checked(actions: ArrayLike, count: int) -> Ints1:
+    given = np.asarray(actions)
+    if given.dtype.kind not in "iu":
+        raise TypeError(f"actions must be integers, not {given.dtype}")
+    if given.shape != (count,):
+        raise ValueError(f"{count} games need {count} actions, not an array of shape {given.shape}")
+    if len(wrong := given[(given < 0) | (given >= numbers.COUNT)]):
+        raise ValueError(f"an action is from 0 to {numbers.COUNT - 1}, not {wrong[0]}")
+    return given.astype(np.int64)
+
+
+def _for(games: NDArray[np.bool_], **values: Any) -> Infos:
+    """Gymnasium pairs each key of `infos` with a mask of the games that it holds for."""
+    return values | {f"_{key}": games.copy() for key in values}

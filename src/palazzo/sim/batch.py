@@ -1,0 +1,190 @@
+"""Many games side by side, stepped by numbered actions in one compiled call.
+
+This is the environments' only kernel, so whoever has trained a policy has compiled all that it needs to play.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from palazzo.position import colours_in_a_ring
+from palazzo.rules.events import SetUp
+from palazzo.rules.game import Game
+from palazzo.rules.terms import Terms
+from palazzo.sim import actions, observations
+from palazzo.sim import rule_book as book
+from palazzo.sim import state as s
+from palazzo.sim.game import Ply, Sim, draws, look_over, step
+from palazzo.sim.luck import WORDS, normal
+from palazzo.sim.menu import Menu, offer, ply_for, takes_hold
+from palazzo.sim.observer import measure, observe
+from palazzo.sim.set_up import set_up
+from palazzo.world.compiled import (
+    Bytes2,
+    Floats1,
+    Floats2,
+    Floats3,
+    Floats4,
+    Ints1,
+    Ints2,
+    Singles2,
+    inner,
+    kernel,
+)
+from palazzo.world.kit import BASE, usual_kit
+from palazzo.world.quick_set_up import by_size
+from palazzo.world.statics.loads import NO_COLUMN
+from palazzo.world.statics.workspace import new_workspace
+
+NEW_GAME, LOOK, WAIT = range(-3, 0)
+"""The orders beside the actions. LOOK takes in a position and errors that were written from outside."""
+
+SEAT, IN_HAND, STEPS, EVENT, ENDING, WINNER, TOPPLED_BY, _NOTES = range(8)
+"""Who is to act, and with what. From EVENT on: what came of the last action, even if a new game has begun."""
+GOES_ON, COLLAPSE, STANDSTILL, MASKED_ACTION, TRUNCATED = range(5)
+ENDLESS = 2**62  # steps
+
+
+class Conditions(NamedTuple):
+    """What all games of a batch share. Errors are in millimetres."""
+
+    eye: float = 0.0
+    hand: float = 0.0
+    sway: float = 0.0
+    most_steps: int = ENDLESS
+    restarts: bool = False
+    """Whether a new game follows in the step in which one ends."""
+
+
+class Batch(NamedTuple):
+    """After the first three fields, each has an entry for every game."""
+
+    conditions: Conditions
+    start: Ints1
+    rings: Ints2
+
+    rows: Floats3
+    states: Ints2
+    luck: Ints2
+    notes: Ints2
+    margins: Floats2
+    errors: Floats2
+    masks: Bytes2
+    spots: Floats4
+    floors: Floats3
+    seen: Singles2
+    """By whoever is to act."""
+    last_seen: Singles2
+    """Before a restart, by whoever ended the game."""
+
+
+def new_batch(games: int, terms: Terms, conditions: Conditions) -> Batch:
+    """It has no luck yet, and its first order must be NEW_GAME or LOOK."""
+    kit, start = usual_kit(), s.packed(Game.start(terms).play(SetUp()))
+    return Batch(
+        conditions,
+        start,
+        rings=by_size(kit, colours_in_a_ring(terms)).copy(),
+        rows=np.zeros((games, len(kit.pieces), 4)),
+        states=np.zeros((games, len(start)), np.int64),
+        luck=np.zeros((games, WORDS), np.int64),
+        notes=np.zeros((games, _NOTES), np.int64),
+        margins=np.zeros((games, BASE)),
+        errors=np.zeros((games, BASE)),
+        masks=np.zeros((games, actions.COUNT), np.int8),
+        spots=np.zeros((games, kit.floors + 1, actions.SPOTS_A_FLOOR, 2)),
+        floors=np.zeros((games, actions.FLOOR_PLACES, 4)),
+        seen=np.zeros((games, observations.SIZE), np.float32),
+        last_seen=np.zeros((games, observations.SIZE), np.float32),
+    )
+
+
+def luck_of(seed: int | None) -> Ints1:
+    """With no seed, it comes from the system."""
+    return np.random.SeedSequence(seed).generate_state(WORDS).astype(np.int64)
+
+
+@kernel
+def advance(outlines: Floats3, traits: Floats2, batch: Batch, orders: Ints1) -> None:
+    """Give each game its order. An action must be below `actions.COUNT`, which is not checked here."""
+    work = new_workspace(batch.rows[0])
+    for game, order in enumerate(orders):
+        if order == WAIT:
+            continue
+        sim = Sim(outlines, traits, batch.rows[game], batch.states[game], batch.luck[game], work)
+        menu, notes = Menu(batch.masks[game], batch.spots[game], batch.floors[game]), batch.notes[game]
+        margins, errors, seat = batch.margins[game], batch.errors[game], notes[SEAT]
+
+        notes[ENDING], notes[WINNER], notes[TOPPLED_BY] = GOES_ON, s.NOBODY, s.NOBODY
+        if order >= 0 and _act(sim, menu, notes, margins, batch.conditions, order):
+            _misjudge(sim.luck, batch.conditions.eye, errors)
+        restarts = notes[ENDING] != GOES_ON and batch.conditions.restarts
+        if restarts:
+            observe(sim, seat, notes[IN_HAND], margins, errors, batch.last_seen[game])
+        if order == NEW_GAME or restarts:
+            set_up(sim, batch.start, batch.rings)
+            _misjudge(sim.luck, batch.conditions.eye, errors)
+        if order < 0 or restarts:
+            notes[IN_HAND], notes[STEPS] = NO_COLUMN, 0
+            look_over(sim)
+            measure(sim, margins)
+
+        notes[SEAT] = s.next_seat(sim.state)
+        observe(sim, notes[SEAT], notes[IN_HAND], margins, errors, batch.seen[game])
+        if notes[ENDING] == GOES_ON or restarts:
+            offer(sim, notes[IN_HAND], menu)
+        else:
+            menu.mask[:] = 0
+
+
+@inner
+def _act(sim: Sim, menu: Menu, notes: Ints1, margins: Floats1, conditions: Conditions, action: int) -> bool:
+    """Returns whether the action was an event, after which the eye errs anew."""
+    state, seat = sim.state, notes[SEAT]
+    if not menu.mask[action]:
+        notes[ENDING], notes[WINNER] = MASKED_ACTION, heir(state, seat)
+        return False
+    is_event = not takes_hold(state[s.PHASE], action)
+    if is_event:
+        ply = ply_for(state[s.PHASE], state[s.FLOORS_LAID], notes[IN_HAND], menu, action)
+        notes[EVENT], notes[IN_HAND] = _play(sim, ply, margins, conditions), NO_COLUMN
+    else:
+        notes[IN_HAND] = action
+    notes[STEPS] += 1
+    if state[s.PHASE] == s.OVER:
+        fell = notes[EVENT] == book.COLLAPSED
+        notes[ENDING], notes[WINNER] = COLLAPSE if fell else STANDSTILL, state[s.WINNER]
+        notes[TOPPLED_BY] = seat if fell else s.NOBODY
+    elif notes[STEPS] >= conditions.most_steps:
+        notes[ENDING] = TRUNCATED
+    return is_event
+
+
+@inner
+def _play(sim: Sim, ply: Ply, margins: Floats1, conditions: Conditions) -> int:
+    """The games share a workspace, so a ply that moves a piece first needs a look at its own palace."""
+    if _moves_a_piece(ply):
+        look_over(sim)
+    made = step(sim, ply, conditions.hand, conditions.sway)
+    if _moves_a_piece(made):
+        measure(sim, margins)
+    return made.event
+
+
+@inner
+def _misjudge(luck: Ints1, eye: float, errors: Floats1) -> None:
+    for column in range(len(errors)):
+        errors[column] = normal(luck, eye)
+
+
+@inner
+def _moves_a_piece(ply: Ply) -> bool:
+    return draws(ply) or ply.event == book.LAID
+
+
+@inner
+def heir(state: Ints1, seat: int) -> int:
+    """Who wins if a seat forfeits, as in the arena: its only opponent, or whoever would after a collapse."""
+    if state[s.PLAYERS] == 2:
+        return 1 - seat
+    return int(state[s.PREVIOUS if seat == state[s.HOLDER] else s.HOLDER])

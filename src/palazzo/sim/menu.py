@@ -1,0 +1,136 @@
+"""Which actions are lawful in a game, and the ply that each stands for."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from palazzo.sim import actions
+from palazzo.sim import rule_book as book
+from palazzo.sim import state as s
+from palazzo.sim.actions import FLOOR_PLACES, SPOTS_A_FLOOR
+from palazzo.sim.game import Ply, Sim, laid_margin, look_over, plain
+from palazzo.world.compiled import Bytes1, Floats2, Floats3, allocating, inner
+from palazzo.world.kit import BASE
+from palazzo.world.palace import LEVEL, YAW, X, Y
+from palazzo.world.statics.floors import UNLAWFUL, search_floor
+from palazzo.world.statics.loads import NO_COLUMN, middle_of_level
+from palazzo.world.statics.spots import fill_spots
+
+_ROOMY = 12.0  # mm of margin; a floor that has this much needs no better place
+_DRAWN_IN = (1.0, 0.75, 0.5)  # toward the middle of the base, over whose edge a floor may not hang
+_MARGIN = 3  # follows a floor's place
+# Compiled code cannot read a range.
+_LEAVE_DEAD, _STAND, _LAY = actions.LEAVE_DEAD.start, actions.STAND.start, actions.LAY.start
+
+
+class Menu(NamedTuple):
+    """The choice before whoever is to act. A place holds only while the mask allows its action."""
+
+    mask: Bytes1
+    spots: Floats3
+    """By level and slot: X and Y."""
+    floors: Floats2
+    """By LAY action: X, Y, YAW and the margin."""
+
+
+@allocating
+def offer(sim: Sim, in_hand: int, menu: Menu) -> None:
+    """Fill in the menu, for a player who has a column in hand or NO_COLUMN."""
+    menu.mask[:] = 0
+    if in_hand != NO_COLUMN:
+        _offer_spots(sim, in_hand, menu)
+    elif sim.state[s.PHASE] == s.IN_FLOOR:
+        _offer_floors(sim, menu)
+    else:
+        _offer_by_the_book(sim, menu.mask)
+
+
+@inner
+def takes_hold(phase: int, action: int) -> bool:
+    """Whether a lawful action is the first half of a raise, which is no ply yet."""
+    return phase == s.IN_TURN and action < _LEAVE_DEAD
+
+
+@inner
+def ply_for(phase: int, top: int, in_hand: int, menu: Menu, action: int) -> Ply:
+    """What any other lawful action sets out to do."""
+    if action < _LEAVE_DEAD:
+        return plain(book.REMOVED if phase == s.IN_CHALLENGE else book.FORFEITED_DRAWN, action)
+    if action < _STAND:
+        return plain(book.FORFEITED_DEAD, action - _LEAVE_DEAD)
+    if action < _LAY:
+        down, slot = divmod(action - _STAND, SPOTS_A_FLOOR)
+        spot = menu.spots[top - down, slot]
+        return Ply(book.RAISED, in_hand, top - down, spot[X], spot[Y], 0.0)
+    if action < actions.PUT_BACK:
+        place = menu.floors[action - _LAY]
+        return Ply(book.LAID, NO_COLUMN, top + 1, place[X], place[Y], place[YAW])
+    in_order = (book.ABANDONED, book.ASKED, book.ACCEPTED, book.CHALLENGED, book.GAVE_UP, book.DECLINED)
+    return plain(in_order[action - actions.PUT_BACK], in_hand)
+
+
+@inner
+def _offer_by_the_book(sim: Sim, mask: Bytes1) -> None:
+    state, phase, drawable, forfeitable = sim.state, sim.state[s.PHASE], 0, 0
+    if phase == s.IN_TURN or phase == s.IN_CHALLENGE:
+        drawable = s.movable(state, state[s.TURN])
+        mask[actions.ASK if phase == s.IN_TURN else actions.GIVE_UP] = 1
+    elif phase == s.IN_QUESTION:
+        mask[actions.ACCEPT] = mask[actions.CHALLENGE] = 1
+    elif phase == s.IN_FORFEIT:
+        forfeitable = s.live(state, state[s.CHALLENGER])
+        drawable = forfeitable & state[s.FREE_COLUMNS]
+    for column in range(BASE):
+        mask[column], mask[_LEAVE_DEAD + column] = s.has(drawable, column), s.has(forfeitable, column)
+
+
+@inner
+def _offer_spots(sim: Sim, column: int, menu: Menu) -> None:
+    top = sim.state[s.FLOORS_LAID]
+    fill_spots(sim.outlines, sim.traits, sim.rows, column, sim.work, menu.spots[: top + 1])
+    for down in range(top - int(sim.rows[column, LEVEL])):
+        for slot in range(SPOTS_A_FLOOR):
+            menu.mask[_STAND + down * SPOTS_A_FLOOR + slot] = not math.isnan(menu.spots[top - down, slot, X])
+    menu.mask[actions.PUT_BACK] = 1
+
+
+@allocating
+def _offer_floors(sim: Sim, menu: Menu) -> None:
+    """A search takes as long as a whole game, so it is the second resort."""
+    look_over(sim)  # the workspace may be shared with other games
+    if not _centre_floors(sim, menu.floors):
+        search_floor(sim.outlines, sim.traits, sim.rows, menu.floors)
+    _steadiest_first(menu.floors)
+    for place in range(FLOOR_PLACES):
+        menu.mask[_LAY + place] = menu.floors[place, _MARGIN] > UNLAWFUL
+    menu.mask[actions.DECLINE] = menu.floors[0, _MARGIN] <= 0
+
+
+@inner
+def _centre_floors(sim: Sim, floors: Floats2) -> bool:
+    """Try the floor over the middle of the top's columns, at each turn. Returns whether one is roomy."""
+    top = sim.state[s.FLOORS_LAID]
+    middle_x, middle_y = middle_of_level(sim.rows, top)
+    for share in _DRAWN_IN:
+        x, y, best = np.rint(middle_x * share), np.rint(middle_y * share), UNLAWFUL
+        for turn in range(FLOOR_PLACES):
+            place = floors[FLOOR_PLACES - 1 - turn]  # of equally steady turns, the widest comes first
+            yaw = round(math.tau * turn / FLOOR_PLACES, 4)
+            margin = laid_margin(sim, Ply(book.LAID, NO_COLUMN, top + 1, x, y, yaw))
+            place[X], place[Y], place[YAW], place[_MARGIN] = x, y, yaw, margin
+            best = max(best, margin)
+        if best >= _ROOMY:
+            return True
+    return False
+
+
+@inner
+def _steadiest_first(floors: Floats2) -> None:
+    """An insertion sort, since NumPy's would add seconds to the compiling."""
+    for unsorted in range(1, len(floors)):
+        at = unsorted
+        while at and floors[at, _MARGIN] > floors[at - 1, _MARGIN]:
+            for field in range(floors.shape[1]):
+                floors[at, field], floors[at - 1, field] = floors[at - 1, field], floors[at, field]
+            at -= 1
