@@ -17,7 +17,7 @@ from numba.core import event
 from palazzo.arena.bout import Bout
 from palazzo.arena.clock import MoveClock
 from palazzo.arena.contest import Contest
-from palazzo.background import leave_stop_keys_to_the_parent
+from palazzo.background import leave_stop_keys_to_the_parent, take_the_pipes
 from palazzo.bots.entrant import EntrantError
 from palazzo.match import Match
 
@@ -37,7 +37,8 @@ class _PauseWhileCompiling(event.Listener):  # type: ignore[misc]  # Numba ships
 
 def main(clock: MoveClock) -> None:
     leave_stop_keys_to_the_parent()
-    orders, answers = _take_the_pipes()
+    inward, answers = take_the_pipes()
+    orders = _orders_from(inward)
 
     def answer(message: object) -> None:
         pickle.dump(message, answers)
@@ -60,12 +61,7 @@ def main(clock: MoveClock) -> None:
             answer(Bout(contest, kinds, number, clock).play())
 
 
-def _take_the_pipes() -> tuple[SimpleQueue[Any], BinaryIO]:
-    """Keep the pipes from the bots: what they print goes to the error stream, and they read nothing."""
-    inward, outward = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr  # which has the console's encoding, and escapes a letter that a code page lacks
+def _orders_from(inward: BinaryIO) -> SimpleQueue[Any]:
     orders: SimpleQueue[Any] = SimpleQueue()
 
     def listen() -> None:
@@ -76,7 +72,7 @@ def _take_the_pipes() -> tuple[SimpleQueue[Any], BinaryIO]:
             os._exit(0)  # the parent is gone, so nobody would stop a bot that hangs
 
     threading.Thread(target=listen, daemon=True).start()
-    return orders, outward
+    return orders
 
 
 if __name__ == "__main__":

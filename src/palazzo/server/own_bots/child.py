@@ -19,7 +19,7 @@ from typing import BinaryIO, get_args, get_type_hints
 
 import psutil
 
-from palazzo.background import leave_stop_keys_to_the_parent
+from palazzo.background import leave_stop_keys_to_the_parent, take_the_pipes
 from palazzo.bots.bot import View
 from palazzo.bots.entrant import EntrantError
 from palazzo.intents import Intent
@@ -32,7 +32,7 @@ EXPLAINED = 70
 
 def main() -> None:
     leave_stop_keys_to_the_parent()
-    orders, answers = _take_the_pipes()
+    orders, answers = take_the_pipes()
     faulthandler.enable()
     try:
         _play(orders, answers)
@@ -53,6 +53,7 @@ def _play(orders: BinaryIO, answers: BinaryIO) -> None:
     answer = json.dumps([float(type(bot).hand), float(type(bot).sway)])
     while True:
         answers.write(f"{answer}\n".encode())
+        answers.flush()
         position, seat, seconds = pickle.load(orders)
         with _within(seconds):
             intent = _plain(bot.choose(View(position, seat, type(bot).eye, random.Random())))
@@ -84,14 +85,6 @@ def _yield_the_cores() -> None:
         psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS)
     else:
         os.nice(15)
-
-
-def _take_the_pipes() -> tuple[BinaryIO, BinaryIO]:
-    """Keep the pipes from the bot: what it prints goes to the error stream, and it reads nothing."""
-    orders, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    return orders, answers
 
 
 if __name__ == "__main__":
