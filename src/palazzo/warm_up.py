@@ -8,7 +8,7 @@ import threading
 from concurrent.futures import Future
 from functools import cache
 
-import palazzo.bots.roster  # noqa: F401  (importing a kernel is what enlists it)
+import palazzo.bots.roster
 from palazzo.background import SPAWNING, work_in_background
 from palazzo.world.compiled import are_kernels_cached, compile_kernels, defer_compiling
 from palazzo.world.kernel_cache import cache_folder
@@ -40,7 +40,7 @@ def fill_cache() -> None:
     if cache_folder() is None:
         print("Compiling, as on every run, since your cache folder cannot be written.", file=sys.stderr)
     elif not are_kernels_cached():
-        print("Compiling for this computer. It takes about a minute, once.", file=sys.stderr)
+        print("Compiling for this computer. It takes about two minutes, once.", file=sys.stderr)
         compile_kernels()
 
 
@@ -67,4 +67,6 @@ def _compile_for_the_parent() -> None:
 
 
 if __name__ == "__main__":
+    import palazzo.sim.batch  # noqa: F401  (the environments' kernel, which no server needs)
+
     fill_cache()

@@ -9,10 +9,11 @@ import pytest
 from palazzo import Accept, AskFloor, GiveUp, LayFloor, Match, Remove
 from palazzo.bots.architect import Architect
 from palazzo.bots.roster import BOTS
+from palazzo.bots.virtuoso import Virtuoso
 from palazzo.rules import events
 from tests.bots.staging import FIRST, SECOND, after, legs, pinned, played_out, seen, staged
 
-QUICK = BOTS | {"architect": partial(Architect, playouts=20)}
+QUICK = BOTS | {"architect": partial(Architect, playouts=20), "virtuoso": partial(Virtuoso, positions=200)}
 THINKING = [name for name in BOTS if name != "random"]
 CHALLENGED = events.Asked(FIRST), events.Challenged(SECOND)
 
@@ -86,7 +87,8 @@ def test_a_bot_gambles_only_if_a_standstill_would_lose(name, on_top, gambles):
 
 
 @pytest.mark.parametrize(
-    ("better", "worse", "games"), [("mason", "apprentice", 40), ("architect", "mason", 12)]
+    ("better", "worse", "games"),
+    [("mason", "apprentice", 40), ("architect", "mason", 12), ("virtuoso", "architect", 8)],
 )
 def test_each_rung_of_the_ladder_beats_the_one_below(better, worse, games):
     wins = 0

@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 
 from palazzo import DeclineFloor, LayFloor, Phase, Position, Raise, referee
 from palazzo.env import actions, env
-from palazzo.env.board import Board, intent_of
+from palazzo.env.board import Board
 from palazzo.position import quick_start
 from palazzo.rules.columns import COLUMNS, INDEX_OF
 from palazzo.sim import batch
 from palazzo.sim import state as s
+from palazzo.sim.intents import intent_of
 from palazzo.world.palace import Palace
 from palazzo.world.statics import implausibility, move_margin
 from tests.support.games import any_terms, arranged, terms_for

@@ -5,7 +5,7 @@ import type { BotName, BuiltInBot, OwnBot } from "./net/protocol";
 const OWN = "own:";
 
 /** The rungs, from the weakest. */
-export const LADDER: BuiltInBot[] = ["random", "apprentice", "mason", "architect"];
+export const LADDER: BuiltInBot[] = ["random", "apprentice", "mason", "architect", "virtuoso"];
 
 export const isOwn = (bot: string): bot is OwnBot => bot.startsWith(OWN);
 

@@ -121,7 +121,7 @@ def _tried(texts: list[str]) -> "tuple[Entrant, ...]":
     for name, entrant in by_name(entrants).items():
         title = name.removeprefix(OWN)
         called = "" if title == entrant.label else f' as "{title}"'
-        wait = "" if are_kernels_cached() else ", and compiling for about a minute"
+        wait = "" if are_kernels_cached() else ", and compiling for about two minutes"
         print(f"Loading {entrant.label}{called}{wait}.", file=sys.stderr)
         process = BotProcess(entrant)
         try:
@@ -182,7 +182,8 @@ def _run(settings: Settings, port: int | None, phones: list[str]) -> None:
             print(f"Others reach it by this computer's name or address, on port {bound}.", flush=True)
         if settings.at_home and not are_kernels_cached():
             print(
-                "It is compiling for about a minute. Play on: the mason moves for the architect.", flush=True
+                "It is compiling for about two minutes. Play on: the mason moves for the stronger bots.",
+                flush=True,
             )
         if settings.at_home:  # a text browser would not return
             Thread(target=webbrowser.open, args=[address], daemon=True).start()

@@ -6,12 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from palazzo import intents
 from palazzo.position import Position
-from palazzo.rules.columns import COLUMNS
 from palazzo.rules.terms import Terms
 from palazzo.sim import batch
-from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
 from palazzo.sim.game import Ply
 from palazzo.sim.menu import Menu, ply_for, takes_hold
@@ -21,13 +18,6 @@ from palazzo.world.kit import usual_kit
 
 Observation = dict[str, NDArray[Any]]
 
-_WITHOUT_WOOD: dict[int, intents.Intent] = {
-    book.ASKED: intents.AskFloor(),
-    book.ACCEPTED: intents.Accept(),
-    book.CHALLENGED: intents.Challenge(),
-    book.GAVE_UP: intents.GiveUp(),
-    book.DECLINED: intents.DeclineFloor(),
-}
 _ONLY_LOOKING = batch.Conditions()
 
 
@@ -79,18 +69,3 @@ class Board:
             return None
         menu = Menu(games.masks[0], games.spots[0], games.floors[0])
         return ply_for(state[s.PHASE], state[s.FLOORS_LAID], self.notes[batch.IN_HAND], menu, action)
-
-
-def intent_of(ply: Ply) -> intents.Intent:
-    match ply.event:
-        case book.RAISED:
-            return intents.Raise(COLUMNS[ply.column], float(ply.x), float(ply.y))
-        case book.ABANDONED:
-            return intents.PutBack(COLUMNS[ply.column])
-        case book.REMOVED:
-            return intents.Remove(COLUMNS[ply.column])
-        case book.FORFEITED_DRAWN | book.FORFEITED_DEAD:
-            return intents.Forfeit(COLUMNS[ply.column], drawn=ply.event == book.FORFEITED_DRAWN)
-        case book.LAID:
-            return intents.LayFloor(float(ply.x), float(ply.y), float(ply.yaw))
-    return _WITHOUT_WOOD[ply.event]

@@ -1,7 +1,7 @@
 """A game in the statics world that compiled code plays alone. Its `Match` is made when asked for."""
 
 from palazzo import referee
-from palazzo.env.board import Board, Observation, intent_of
+from palazzo.env.board import Board, Observation
 from palazzo.env.ending import GameEnd
 from palazzo.env.settings import Settings
 from palazzo.match import Match, enter, match_from
@@ -10,6 +10,7 @@ from palazzo.rules.events import SetUp
 from palazzo.rules.game import Game
 from palazzo.sim import batch
 from palazzo.sim import rule_book as book
+from palazzo.sim.intents import intent_of
 from palazzo.world.kit import usual_kit
 from palazzo.world.moves import Result, Verdict
 from palazzo.world.palace import Palace

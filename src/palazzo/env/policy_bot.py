@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 
 from palazzo.bots.bot import Bot, View, sight_of
 from palazzo.bots.sight import A_FLOOR
-from palazzo.env.board import Board, intent_of
+from palazzo.env.board import Board
 from palazzo.intents import Intent
 from palazzo.position import Position
+from palazzo.sim.intents import intent_of
 
 
 class PolicyBot(Bot):

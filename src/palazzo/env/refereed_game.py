@@ -4,13 +4,14 @@ from contextlib import suppress
 
 import numpy as np
 
-from palazzo.env.board import Board, Observation, intent_of
+from palazzo.env.board import Board, Observation
 from palazzo.env.ending import GameEnd
 from palazzo.env.settings import Settings
 from palazzo.intents import Intent
 from palazzo.match import Match
 from palazzo.rules.columns import COLUMNS
 from palazzo.sim import batch
+from palazzo.sim.intents import intent_of
 from palazzo.sim.state import NOBODY, packed
 from palazzo.world.moves import BlowUpError
 

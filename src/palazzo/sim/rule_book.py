@@ -28,17 +28,19 @@ def leader(state: Ints1) -> int:
 
 @inner
 def floor_can_follow(state: Ints1) -> bool:
-    on_top = 0
-    for column in range(len(s.POINTS)):
-        on_top += s.has(state[s.TOP_COLUMNS], column)
-    return bool(state[s.FLOORS_LAID] < FLOORS and on_top >= FEWEST_SUPPORTS)
+    return bool(state[s.FLOORS_LAID] < FLOORS and s.count(state[s.TOP_COLUMNS]) >= FEWEST_SUPPORTS)
+
+
+@inner
+def winner_if_toppled_by(state: Ints1, seat: int) -> int:
+    return int(state[s.PREVIOUS if seat == state[s.HOLDER] else s.HOLDER])
 
 
 @inner
 def play(state: Ints1, event: int, seat: int, column: int, level: int) -> None:
     """Apply an event. Only some have a column, and only a raise has a level."""
     if event == COLLAPSED:
-        _finish(state, state[s.PREVIOUS if seat == state[s.HOLDER] else s.HOLDER])
+        _finish(state, winner_if_toppled_by(state, seat))
     elif event == CHALLENGED:
         state[s.PHASE], state[s.ASKED], state[s.CHALLENGER] = s.IN_CHALLENGE, 0, seat
     elif event == GAVE_UP:

@@ -24,6 +24,10 @@ FREE_COLUMNS, LIVE_COLUMNS, TOP_COLUMNS, COLUMNS_OF = range(12, 16)  # the last 
 _PHASES = (Phase.TURN, Phase.QUESTION, Phase.CHALLENGE, Phase.FORFEIT, Phase.FLOOR, Phase.OVER)
 IN_TURN, IN_QUESTION, IN_CHALLENGE, IN_FORFEIT, IN_FLOOR, OVER = range(len(_PHASES))
 
+_PRIME = 29  # by which the powers of two all leave different remainders
+_BIT_BY_REMAINDER = np.zeros(_PRIME, np.int64)
+_BIT_BY_REMAINDER[2 ** np.arange(len(COLUMNS)) % _PRIME] = np.arange(len(COLUMNS))
+
 
 def packed(game: Game) -> Ints1:
     """The game must be set up."""
@@ -63,6 +67,20 @@ def _bits(members: Iterable[int]) -> int:
 @inner
 def has(members: int, member: int) -> bool:
     return (members >> member) & 1 == 1
+
+
+@inner
+def take_first(members: int) -> tuple[int, int]:
+    """The lowest member, and the others. It spares a hot loop the branches that no processor can foresee."""
+    return int(_BIT_BY_REMAINDER[(members & -members) % _PRIME]), members & (members - 1)
+
+
+@inner
+def count(members: int) -> int:
+    found = 0
+    while members:
+        found, members = found + 1, members & (members - 1)
+    return found
 
 
 @inner

@@ -2,10 +2,20 @@ import type { Words } from "./en";
 
 const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
 const colours = { red: "rot", yellow: "gelb", green: "grün", blue: "blau" };
-const bots = { random: "Wirrkopf", apprentice: "Lehrling", mason: "Maurer", architect: "Architekt" };
+const bots = {
+  random: "Wirrkopf",
+  apprentice: "Lehrling",
+  mason: "Maurer",
+  architect: "Architekt",
+  virtuoso: "Virtuose",
+};
 const tutor = "Lehrer";
 const isBot = (name: string) => [...Object.values(bots), tutor].includes(name);
-const declined = (name: string) => (name === bots.architect ? "Architekten" : name);
+const WEAK_NOUNS = new Map([
+  [bots.architect, "Architekten"],
+  [bots.virtuoso, "Virtuosen"],
+]);
+const declined = (name: string) => WEAK_NOUNS.get(name) ?? name;
 /** A bot is named by its trade, which takes an article. */
 const The = (name: string) => (isBot(name) ? `Der ${name}` : name);
 const der = (name: string) => (isBot(name) ? `der ${name}` : name);
@@ -24,7 +34,13 @@ export const de: Words = {
   middle: "Mitte",
   player: (n) => `Spieler ${n}`,
   bots,
-  botLevels: { random: "spielt zufällig", apprentice: "leicht", mason: "mittel", architect: "schwer" },
+  botLevels: {
+    random: "spielt zufällig",
+    apprentice: "leicht",
+    mason: "mittel",
+    architect: "schwer",
+    virtuoso: "sehr schwer",
+  },
   ownBot: "eigener Bot",
   safety: { safe: "sicher", risky: "riskant", fatal: "alles würde fallen" },
   close: "Schließen",

@@ -2,7 +2,13 @@ import type { Trouble } from "../net/protocol";
 
 const count = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
 const colours = { red: "red", yellow: "yellow", green: "green", blue: "blue" };
-const bots = { random: "Scatterbrain", apprentice: "Apprentice", mason: "Mason", architect: "Architect" };
+const bots = {
+  random: "Scatterbrain",
+  apprentice: "Apprentice",
+  mason: "Mason",
+  architect: "Architect",
+  virtuoso: "Virtuoso",
+};
 /** A bot is named by its trade, which takes an article. */
 const the = (name: string) => (Object.values(bots).includes(name) ? `the ${name}` : name);
 
@@ -19,7 +25,13 @@ export const en = {
   middle: "middle",
   player: (n: number) => `Player ${n}`,
   bots,
-  botLevels: { random: "plays at random", apprentice: "easy", mason: "medium", architect: "hard" },
+  botLevels: {
+    random: "plays at random",
+    apprentice: "easy",
+    mason: "medium",
+    architect: "hard",
+    virtuoso: "very hard",
+  },
   ownBot: "custom bot",
   safety: { safe: "safe", risky: "risky", fatal: "it would fall" },
   close: "Close",

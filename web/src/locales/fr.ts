@@ -1,7 +1,13 @@
 import type { Words } from "./en";
 
 const count = (n: number, one: string, many = `${one}s`) => `${n} ${n < 2 ? one : many}`;
-const bots = { random: "Étourdi", apprentice: "Apprenti", mason: "Maçon", architect: "Architecte" };
+const bots = {
+  random: "Étourdi",
+  apprentice: "Apprenti",
+  mason: "Maçon",
+  architect: "Architecte",
+  virtuoso: "Virtuose",
+};
 const elides = (name: string) => /^[aeiouàâéèêîô]/i.test(name);
 const isBot = (name: string) => Object.values(bots).includes(name);
 /** A bot is named by its trade, which takes an article. */
@@ -24,7 +30,13 @@ export const fr: Words = {
   middle: "centre",
   player: (n) => `Joueur ${n}`,
   bots,
-  botLevels: { random: "joue au hasard", apprentice: "facile", mason: "moyen", architect: "difficile" },
+  botLevels: {
+    random: "joue au hasard",
+    apprentice: "facile",
+    mason: "moyen",
+    architect: "difficile",
+    virtuoso: "très difficile",
+  },
   ownBot: "robot maison",
   safety: { safe: "sans danger", risky: "risqué", fatal: "tout tomberait" },
   close: "Fermer",

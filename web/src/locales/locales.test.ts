@@ -21,6 +21,18 @@ test("columns agree with their colours", () => {
   ]);
 });
 
+test("a bot of the game takes an article and is declined, and an own bot's name stays as it is", () => {
+  const against = (words) => [words.bots.virtuoso, "Steady"].map(words.home.playHelp);
+  expect([en, fr, de].flatMap(against)).toEqual([
+    "against the Virtuoso",
+    "against Steady",
+    "contre le Virtuose",
+    "contre Steady",
+    "gegen den Virtuosen",
+    "gegen Steady",
+  ]);
+});
+
 test.each([
   ["en", en, /accept/i],
   ["fr", fr, /d’accord/i],

@@ -226,7 +226,7 @@ export interface GameView {
 }
 export interface PlayerView {
   name: string;
-  bot: ("random" | "apprentice" | "mason" | "architect") | `own:${string}` | null;
+  bot: ("random" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null;
   colours: Colour[];
   points: number;
 }
@@ -299,7 +299,7 @@ export interface CountView {
   columns: string[][];
 }
 export interface SeatView {
-  bot: ("random" | "apprentice" | "mason" | "architect") | `own:${string}` | null;
+  bot: ("random" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null;
   lapse: ("failed" | "missing" | "busy") | null;
   taken: boolean;
   present: boolean;
@@ -409,7 +409,7 @@ export interface Summary {
   scenario: OrdinaryGame | ShortGame | Lesson | Puzzle | TeamGame | DailyPalace;
   rules: Rules;
   names: string[];
-  bots: (("random" | "apprentice" | "mason" | "architect") | `own:${string}` | null)[];
+  bots: (("random" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null)[];
   seated: boolean;
   changed_at: number;
   floors: number;
@@ -426,7 +426,7 @@ export interface NetworkView {
 }
 export interface Story {
   kit: KitView;
-  bots: (("random" | "apprentice" | "mason" | "architect") | `own:${string}` | null)[];
+  bots: (("random" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null)[];
   steps: StepView[];
 }
 export interface StepView {
@@ -639,7 +639,7 @@ export interface NewTable {
 }
 export interface NewPlayer {
   name?: string | null;
-  bot?: ("random" | "apprentice" | "mason" | "architect") | `own:${string}` | null;
+  bot?: ("random" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null;
   colours?: Colour[] | null;
   here?: boolean;
 }
@@ -693,7 +693,7 @@ export interface PlayOn {
   /**
    * @maxItems 4
    */
-  bots: (("random" | "apprentice" | "mason" | "architect") | `own:${string}` | null)[];
+  bots: (("random" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null)[];
   same_scenario?: boolean;
 }
 export interface NetworkChoice {

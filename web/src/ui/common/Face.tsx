@@ -45,6 +45,16 @@ const LOOKS: Record<Exclude<Character, OwnBot>, Looks> = {
       </>
     ),
   },
+  virtuoso: {
+    skin: "#b9794e",
+    hair: <path d="M9 35c-9 0-9-8-5-10-4-4-1-10 4-10h32c5 0 8 6 4 10 4 2 4 10-5 10z" fill="#e4e6ee" />,
+    hat: (
+      <>
+        <path d="M13 15 11.5 1h25L35 15zM6 15h36q1 3.5-3 3.5H9q-4 0-3-3.5" fill="#26222e" />
+        <path d="M12.5 10.5h23L35 15H13zM24 45l-8-3.5v7zM24 45l8-3.5v7z" fill="#d8362a" />
+      </>
+    ),
+  },
   random: {
     skin: "#ffe2c4",
     hair: <path d="M8 30 1 24l6-3-5-9 9 1 1-10 8 6 5-8 4 8 9-6-1 10 9-1-5 9 6 4-7 5z" fill="#e56fa4" />,

@@ -1,0 +1,1 @@
+"""Trains the virtuoso's evaluation by self-play, from random weights."""

@@ -1,0 +1,197 @@
+"""What the network is told: numbers for each column that still matters, for each seat, and for the table.
+
+Every length carries the error of the eye that looks.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from palazzo.bots.evaluation.spans import Spans, aim, margin_less, margin_on, measure_foot, new_spans
+from palazzo.bots.sight import A_FLOOR
+from palazzo.rules.terms import MOST_PLAYERS
+from palazzo.rules.turns import FLOORS
+from palazzo.sim import rule_book as book
+from palazzo.sim import state as s
+from palazzo.sim.game import Sim
+from palazzo.world.compiled import Floats1, Ints1, Singles1, Singles2, allocating, inner
+from palazzo.world.kit import BASE
+from palazzo.world.palace import LEVEL, X, Y
+from palazzo.world.statics.loads import centre, middle_of_level
+
+# For a column. A margin takes two numbers: one on a narrow scale, and one on a wide one.
+WITHOUT_IT, WITHOUT_ITS_SIDE, ONCE_OTHERS_LEAVE = range(0, 6, 2)
+ONE, POINTS, IS_THICK, IS_FREE, IS_LIVE, ON_TOP, UNDER_TOP, ITS_LEVEL, TOP_LEVEL, CARRIES = range(6, 16)
+OFF_CENTRE, ITS_FLOOR, OWN_LOOSE, OTHERS_LOOSE, LOOSENESS, LOOSE_POINTS, OWN_HERE, ALL_HERE = range(16, 24)
+A_COLUMN = 24
+
+# For a seat.
+HOLDS, HELD, LEADS, CHALLENGES, IS_ASKED, ITS_TOP, ITS_LEAD, ITS_TOP_COUNT = range(8)
+ITS_LOOSE, ITS_LOOSE_POINTS, ITS_MOVABLE, ITS_LIVE, FROM_THE_TURN = range(8, 13)
+A_SEAT = FROM_THE_TURN + MOST_PLAYERS
+
+# For the table. The first three, and the last, begin a row of flags.
+PHASE = 0
+HEIGHT = PHASE + s.OVER
+PLAYERS = HEIGHT + FLOORS
+MARGIN, TOP_MARGIN = PLAYERS + 3, PLAYERS + 5
+IDLE, LAST_CHANCE, FLOOR_FOLLOWS, TOP_COUNT, EVERY_MOVE, TOP_SHIFT = range(PLAYERS + 7, PLAYERS + 13)
+WEAKEST_LEVEL = TOP_SHIFT + 1
+A_TABLE = WEAKEST_LEVEL + 4
+
+UNSEEN = -1
+_NARROW, _WIDE = 30.0, 100.0  # mm
+_LOOSE, _LOOSE_A_FLOOR = 10.0, 5.0  # mm of margin without a column, at which it counts as wholly loose
+
+
+class Features(NamedTuple):
+    columns: Singles2
+    owners: Ints1
+    """By column; UNSEEN for one that will never move or score again."""
+    seats: Singles2
+    table: Singles1
+    spans: Spans
+    margins: Floats1
+
+
+@allocating
+def new_features() -> Features:
+    columns, seats = np.zeros((BASE, A_COLUMN), np.float32), np.zeros((MOST_PLAYERS, A_SEAT), np.float32)
+    table = np.zeros(A_TABLE, np.float32)
+    return Features(columns, np.zeros(BASE, np.int64), seats, table, new_spans(), np.zeros(BASE))
+
+
+@inner
+def _put_margin(numbers: Singles1, at: int, margin: float) -> None:
+    numbers[at] = min(max(margin / _NARROW, -0.5), 1.0)
+    numbers[at + 1] = min(max(margin / _WIDE, -1.0), 1.5)
+
+
+@inner
+def _looseness(margin: float, top: int) -> float:
+    return min(max(margin / (_LOOSE + _LOOSE_A_FLOOR * top), 0.0), 1.0)
+
+
+@inner
+def _describe_level(features: Features, sim: Sim, errors: Floats1, level: int, here: int) -> float:
+    """Fill in what the columns `here` owe to their level, and return its margin."""
+    state, rows, spans, top = sim.state, sim.rows, features.spans, sim.state[s.FLOORS_LAID]
+    x, y = middle_of_level(rows, top) if level == top else centre(sim.work, level + 1)
+    aim(spans, x, y)
+    carrying, rest = 0, here
+    while rest:
+        column, rest = s.take_first(rest)
+        if level == top:
+            measure_foot(spans, sim, column)
+        carrying |= int(level == top or sim.work.sizes[column] > 0) << column
+
+    free, exact = here & state[s.FREE_COLUMNS], margin_on(spans, carrying)
+    margin, loose, all_loose = exact + errors[A_FLOOR], 0, 0.0
+    seen = here if level == top else free
+    rest = seen
+    while rest:
+        column, rest = s.take_first(rest)
+        without = (margin_less(spans, column) if s.has(carrying, column) else exact) + errors[column]
+        features.margins[column] = without
+        all_loose += s.has(free, column) * _looseness(without, top)
+        loose |= int(without > _LOOSE) << column
+
+    for seat in range(state[s.PLAYERS]):
+        own = seen & state[s.COLUMNS_OF + seat]
+        if not own:
+            continue
+        without_side = margin_on(spans, carrying & ~(own & free))
+        left = margin_on(spans, carrying & ~(loose & free & ~own))
+        own_loose, rest = 0.0, own & free
+        while rest:
+            column, rest = s.take_first(rest)
+            own_loose += _looseness(features.margins[column], top)
+        own_here, all_here = s.count(own), s.count(carrying)
+        while own:
+            column, own = s.take_first(own)
+            numbers, error, carries = features.columns[column], errors[column], s.has(carrying, column)
+            features.owners[column] = seat
+            _put_margin(numbers, WITHOUT_IT, features.margins[column])
+            _put_margin(numbers, WITHOUT_ITS_SIDE, without_side + error)
+            alone = margin_less(spans, column) + error if carries else max(left, margin)
+            _put_margin(numbers, ONCE_OTHERS_LEAVE, alone)
+            away = math.sqrt((rows[column, X] - x) ** 2 + (rows[column, Y] - y) ** 2) + error
+            numbers[OFF_CENTRE], numbers[ITS_FLOOR] = away / _WIDE - 1, min(margin / _WIDE, 1.5)
+            numbers[OWN_LOOSE], numbers[OTHERS_LOOSE] = own_loose / 5, (all_loose - own_loose) / 5
+            numbers[OWN_HERE], numbers[ALL_HERE] = own_here / 5, all_here / 10
+            numbers[CARRIES], numbers[ITS_LEVEL] = carries, level / FLOORS
+            numbers[ON_TOP], numbers[UNDER_TOP] = level == top, level == top - 1
+    return float(margin)
+
+
+@inner
+def _describe_columns(features: Features, state: Ints1, palace_margin: float) -> None:
+    """Finish each column's numbers, and add them up for its seat."""
+    top = state[s.FLOORS_LAID]
+    for column in range(BASE):
+        if features.owners[column] != UNSEEN:
+            numbers, seat = features.columns[column], features.seats[features.owners[column]]
+            points, is_live = s.POINTS[column] / 3, s.has(state[s.LIVE_COLUMNS], column)
+            numbers[ONE], numbers[POINTS], numbers[IS_THICK] = 1, points, points == 1
+            numbers[IS_FREE], numbers[IS_LIVE] = s.has(state[s.FREE_COLUMNS], column), is_live
+            numbers[TOP_LEVEL] = top / FLOORS
+            looseness = 0.0
+            if numbers[ON_TOP]:
+                seat[ITS_TOP] += is_live * points / 2
+                seat[ITS_TOP_COUNT] += 1 / 3
+            else:
+                looseness = _looseness(min(features.margins[column], palace_margin), top)
+                seat[ITS_MOVABLE] += 1 / 5
+                seat[ITS_LOOSE] += looseness / 3
+                seat[ITS_LOOSE_POINTS] += looseness * points / 2
+            numbers[LOOSENESS], numbers[LOOSE_POINTS] = looseness, looseness * points
+
+
+@inner
+def _describe_rules(seats: Singles2, table: Singles1, state: Ints1) -> None:
+    players, leader = state[s.PLAYERS], book.leader(state)
+    for seat in range(players):
+        numbers, most = seats[seat], 0.0
+        numbers[HOLDS], numbers[HELD] = seat == state[s.HOLDER], seat == state[s.PREVIOUS]
+        numbers[LEADS], numbers[CHALLENGES] = seat == leader, seat == state[s.CHALLENGER]
+        numbers[IS_ASKED], numbers[ITS_LIVE] = s.has(state[s.ASKED], seat), s.count(s.live(state, seat)) / 10
+        numbers[FROM_THE_TURN + seat - state[s.TURN] + players * (seat < state[s.TURN])] = 1
+        for other in range(players):
+            most = max(most, seats[other, ITS_TOP] * (other != seat))
+        numbers[ITS_LEAD] = min(max(2 * (numbers[ITS_TOP] - most), -1.5), 1.5)
+    table[PHASE + state[s.PHASE]] = table[PLAYERS + players - 2] = 1
+    table[HEIGHT + state[s.FLOORS_LAID] - 1] = 1
+    table[IDLE], table[LAST_CHANCE] = state[s.IDLE_TURNS] / players, state[s.IDLE_TURNS] >= players - 1
+    table[FLOOR_FOLLOWS], table[TOP_COUNT] = book.floor_can_follow(state), s.count(state[s.TOP_COLUMNS]) / 5
+    table[EVERY_MOVE] = state[s.EVERY_MOVE]
+
+
+@inner
+def describe(features: Features, sim: Sim, errors: Floats1) -> None:
+    """The game must go on, and the spans must have the patches of every covered level."""
+    table, top, least, weakest = features.table, sim.state[s.FLOORS_LAID], math.inf, 0
+    for at in range(A_TABLE):
+        table[at] = 0
+    for seat in range(MOST_PLAYERS):
+        for at in range(A_SEAT):
+            features.seats[seat, at] = 0
+    for column in range(BASE):
+        features.owners[column] = UNSEEN
+    for level in range(top + 1):
+        here = 0
+        for column in range(BASE):
+            here |= int(sim.rows[column, LEVEL] == level) << column
+        if here:
+            margin = _describe_level(features, sim, errors, level, here)
+            if level == top:
+                _put_margin(table, TOP_MARGIN, margin)
+            elif margin < least:
+                least, weakest = margin, level
+    if sim.state[s.TOP_COLUMNS]:
+        (x, y), (u, v) = middle_of_level(sim.rows, top), centre(sim.work, weakest + 1)
+        table[TOP_SHIFT] = (math.sqrt((x - u) ** 2 + (y - v) ** 2) + errors[A_FLOOR]) / _WIDE
+    _put_margin(table, MARGIN, least)
+    table[WEAKEST_LEVEL + min(top - 1 - weakest, 3)] = 1
+    _describe_columns(features, sim.state, least)
+    _describe_rules(features.seats, table, sim.state)

@@ -1,0 +1,125 @@
+"""The network. All columns share its first layer, and all seats the other three.
+
+The columns' outputs add up by owner. A seat is then rated from its own numbers, the mean of the others' and
+the table's, and a softmax turns the ratings into chances. Inputs that are always 1 stand for biases.
+"""
+
+import math
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from palazzo.bots.evaluation.features import A_COLUMN, A_SEAT, A_TABLE, UNSEEN, Features
+from palazzo.rules.terms import MOST_PLAYERS
+from palazzo.sim import state as s
+from palazzo.world.compiled import Floats1, Singles1, Singles2, allocating, inner
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.npy")
+OUTCOMES = MOST_PLAYERS + 1
+"""Each seat's win, and last, where `NOBODY` finds it, nobody's."""
+
+WIDTH = 32
+"""Of a column's layer. Multiples of this are what the compiler's loops take in one go."""
+A_SIDE = WIDTH + A_SEAT
+INPUTS = 2 * A_SIDE + A_TABLE
+WINS, NOBODY_WINS = range(2)
+SHAPES = ((A_COLUMN, WIDTH), (INPUTS, 2 * WIDTH), (2 * WIDTH, WIDTH), (WIDTH, 2))
+_STARTS = tuple(np.cumsum([0, *map(math.prod, SHAPES)]).tolist())
+SIZE = _STARTS[-1]
+
+
+class Network(NamedTuple):
+    layers: tuple[Singles2, Singles2, Singles2, Singles2]
+    """Each by input and output."""
+    sides: Singles2
+    signals: Singles2
+    """These two are scratch: each seat's own numbers, and what passes between the layers."""
+
+
+@cache
+def trained_weights() -> Singles1:
+    return read_weights(WEIGHTS_FILE)
+
+
+def read_weights(path: Path) -> Singles1:
+    """Raises `ValueError`, since compiled code would read past the end of too few."""
+    try:
+        weights = np.asarray(np.load(path), np.float32)
+    except (OSError, ValueError, EOFError) as error:
+        raise ValueError(f"{path} cannot be read: {error}") from None
+    if weights.shape != (SIZE,) or not np.isfinite(weights).all():
+        raise ValueError(f"{path} is not the virtuoso's weights, which are {SIZE:,} numbers")
+    return weights
+
+
+@allocating
+def layers_of(weights: Singles1) -> tuple[Singles2, Singles2, Singles2, Singles2]:
+    return (
+        weights[_STARTS[0] : _STARTS[1]].reshape(SHAPES[0]),
+        weights[_STARTS[1] : _STARTS[2]].reshape(SHAPES[1]),
+        weights[_STARTS[2] : _STARTS[3]].reshape(SHAPES[2]),
+        weights[_STARTS[3] : _STARTS[4]].reshape(SHAPES[3]),
+    )
+
+
+@allocating
+def new_network(weights: Singles1) -> Network:
+    sides, signals = np.zeros((MOST_PLAYERS, A_SIDE), np.float32), np.zeros((4, INPUTS), np.float32)
+    return Network(layers_of(weights), sides, signals)
+
+
+@inner
+def _pass(inputs: Singles1, layer: Singles2, outputs: Singles1, least: float) -> None:
+    """Four inputs at a time, which is several times as fast. No output ends up under `least`."""
+    count, width = layer.shape
+    for j in range(width):
+        outputs[j] = 0
+    for i in range(0, count, 4):
+        a, b, c, d = inputs[i], inputs[i + 1], inputs[i + 2], inputs[i + 3]
+        to_a, to_b, to_c, to_d = layer[i], layer[i + 1], layer[i + 2], layer[i + 3]
+        for j in range(width):
+            outputs[j] += (a * to_a[j] + b * to_b[j]) + (c * to_c[j] + d * to_d[j])
+    for j in range(width):
+        outputs[j] = max(outputs[j], np.float32(least))
+
+
+@inner
+def _add(numbers: Singles1, share: float, to: Singles1, count: int) -> None:
+    for at in range(count):
+        to[at] += np.float32(share) * numbers[at]
+
+
+@inner
+def predict(network: Network, features: Features, players: int, chances: Floats1) -> None:
+    """Write the chance of each of the OUTCOMES."""
+    layers, sides, signals = network
+    inputs, output = signals[0], signals[3]
+    for seat in range(players):
+        for at in range(A_SIDE):
+            sides[seat, at] = features.seats[seat, at - WIDTH] if at >= WIDTH else 0
+    for column, owner in enumerate(features.owners):
+        if owner != UNSEEN:
+            _pass(features.columns[column], layers[0], output, 0.0)
+            _add(output, 1.0, sides[owner], WIDTH)
+    for outcome in range(OUTCOMES):
+        chances[outcome] = 0.0
+    for seat in range(players):
+        for at in range(INPUTS):
+            inputs[at] = features.table[at - 2 * A_SIDE] if at >= 2 * A_SIDE else 0
+        for other in range(players):
+            if other == seat:
+                _add(sides[other], 1.0, inputs, A_SIDE)
+            else:
+                _add(sides[other], 1 / (players - 1), inputs[A_SIDE:], A_SIDE)
+        _pass(inputs, layers[1], signals[1], 0.0)
+        _pass(signals[1], layers[2], signals[2], 0.0)
+        _pass(signals[2], layers[3], output, -math.inf)
+        chances[seat] = math.exp(float(output[WINS]))
+        chances[s.NOBODY] += output[NOBODY_WINS] / players
+    chances[s.NOBODY], total = math.exp(chances[s.NOBODY]), 0.0
+    for outcome in range(OUTCOMES):
+        total += chances[outcome]
+    for outcome in range(OUTCOMES):
+        chances[outcome] /= total

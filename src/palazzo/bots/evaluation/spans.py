@@ -1,0 +1,109 @@
+"""Rough margins for any set of a level's columns, from how far each reaches in a fan of directions.
+
+A hull's margin is the least, over all directions, of its reach beyond the centre. With the fan it comes out
+a millimetre or two too wide, and many times as fast as the statics would give it.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from palazzo.sim import state as s
+from palazzo.sim.game import Sim
+from palazzo.world.compiled import allocating, inner
+from palazzo.world.kit import BASE, RADIUS
+from palazzo.world.palace import LEVEL, X, Y
+
+Fans = NDArray[np.int16]
+"""Lengths by direction. The compiler compares sixteen such numbers at once, but no floats."""
+
+_FAN = 96
+_TO_A_MILLIMETRE = 16
+_COSINES, _SINES = (way(np.arange(_FAN) * math.tau / _FAN).astype(np.float32) for way in (np.cos, np.sin))
+_NOWHERE = np.int16(-1000 * _TO_A_MILLIMETRE)  # the reach of no column at all
+
+
+class Spans(NamedTuple):
+    reaches: Fans
+    """By column, how far its patch reaches."""
+    work: Fans
+    """The CENTRE, and the FARTHEST and NEXT_FARTHEST reach of a set of columns."""
+
+
+_CENTRE, _FARTHEST, _NEXT_FARTHEST = range(3)
+
+
+@allocating
+def new_spans() -> Spans:
+    return Spans(np.zeros((BASE, _FAN), np.int16), np.zeros((3, _FAN), np.int16))
+
+
+@inner
+def _clear(fan: Fans) -> None:
+    for way in range(_FAN):
+        fan[way] = _NOWHERE
+
+
+@inner
+def _reach_to(fan: Fans, x: float, y: float, radius: float) -> None:
+    u, v = np.float32(x * _TO_A_MILLIMETRE), np.float32(y * _TO_A_MILLIMETRE)
+    more = np.float32(radius * _TO_A_MILLIMETRE)
+    for way in range(_FAN):
+        fan[way] = max(fan[way], np.int16(u * _COSINES[way] + v * _SINES[way] + more))
+
+
+@inner
+def measure_patches(spans: Spans, sim: Sim, level: int) -> None:
+    """Needed for a level once it is covered."""
+    for column in range(BASE):
+        if sim.rows[column, LEVEL] == level:
+            patch = sim.work.patches[column]
+            _clear(spans.reaches[column])
+            for corner in range(sim.work.sizes[column]):
+                _reach_to(spans.reaches[column], patch[corner, X], patch[corner, Y], 0.0)
+
+
+@inner
+def measure_foot(spans: Spans, sim: Sim, column: int) -> None:
+    """For a column on the top, as if a floor were to cover all of it."""
+    _clear(spans.reaches[column])
+    _reach_to(spans.reaches[column], sim.rows[column, X], sim.rows[column, Y], sim.traits[column, RADIUS])
+
+
+@inner
+def aim(spans: Spans, x: float, y: float) -> None:
+    """Choose the point whose margins are wanted."""
+    _clear(spans.work[_CENTRE])
+    _reach_to(spans.work[_CENTRE], x, y, 0.0)
+
+
+@inner
+def margin_on(spans: Spans, columns: int) -> float:
+    """The margin on a set of columns, in millimetres."""
+    work, least = spans.work, np.int16(-_NOWHERE)
+    centre, farthest, next_farthest = work[_CENTRE], work[_FARTHEST], work[_NEXT_FARTHEST]
+    _clear(farthest)
+    _clear(next_farthest)
+    while columns:
+        column, columns = s.take_first(columns)
+        reaches = spans.reaches[column]
+        for way in range(_FAN):
+            before, reach = farthest[way], reaches[way]
+            next_farthest[way] = max(next_farthest[way], min(before, reach))
+            farthest[way] = max(before, reach)
+    for way in range(_FAN):
+        least = min(least, np.int16(farthest[way] - centre[way]))
+    return float(least) / _TO_A_MILLIMETRE
+
+
+@inner
+def margin_less(spans: Spans, column: int) -> float:
+    """The last `margin_on`, without one of its columns."""
+    work, reaches, least = spans.work, spans.reaches[column], np.int16(-_NOWHERE)
+    centre, farthest, next_farthest = work[_CENTRE], work[_FARTHEST], work[_NEXT_FARTHEST]
+    for way in range(_FAN):
+        first, second = farthest[way], next_farthest[way]
+        least = min(least, np.int16((second if reaches[way] == first else first) - centre[way]))
+    return float(least) / _TO_A_MILLIMETRE

@@ -1,0 +1,47 @@
+"""The chances that a move goes wrong in the statics world."""
+
+import math
+from typing import NamedTuple
+
+from palazzo.sim.game import Sim
+from palazzo.world.compiled import inner
+from palazzo.world.palace import LEVEL
+from palazzo.world.statics.lanes import AMPLE, has_room, widest_lane
+from palazzo.world.statics.world import GIVE, lean, stray
+
+_LEAST_ERROR = 0.5  # mm; even with a perfect hand, a wider margin is better
+_RARE = 3.3  # standard deviations, which one error in a thousand exceeds
+# Gauss and Hermite's three points for a normal error, with their weights.
+_MISJUDGED = ((-math.sqrt(3), 1 / 6), (0.0, 2 / 3), (math.sqrt(3), 1 / 6))
+
+
+class Skill(NamedTuple):
+    """The sizes of a player's errors, in millimetres."""
+
+    eye: float
+    hand: float
+    sway: float
+
+
+@inner
+def _within(limit: float, size: float) -> float:
+    """The chance that a normal error stays within a limit, either way."""
+    return math.erf(max(limit, 0.0) / max(size, _LEAST_ERROR) / math.sqrt(2))
+
+
+@inner
+def chance_to_stand(skill: Skill, seen: float, level: int) -> float:
+    """For a move up to a level, whose margin looks to be `seen`."""
+    chance = 0.0
+    for error, weight in _MISJUDGED:
+        chance += weight * _within(seen + error * skill.eye, lean(skill.hand, skill.sway, level))
+    return chance
+
+
+@inner
+def chance_to_fumble(skill: Skill, sim: Sim, column: int) -> float:
+    size = stray(skill.hand, skill.sway, int(sim.rows[column, LEVEL]))
+    room = min(_RARE * size - GIVE, AMPLE - 1)  # more would hardly matter, and is slow to measure
+    if not has_room(sim.outlines, sim.traits, sim.rows, column, room, sim.work):
+        room = widest_lane(sim.outlines, sim.traits, sim.rows, column, sim.work)[2]
+    return 1 - _within(room + GIVE, size)

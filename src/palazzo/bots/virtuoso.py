@@ -1,0 +1,36 @@
+"""The bot that has learned by playing against itself."""
+
+from pathlib import Path
+
+from palazzo.bots.architect import Architect
+from palazzo.bots.bot import Bot, View, sight_of
+from palazzo.bots.caution import steadiest_floor
+from palazzo.bots.evaluation.network import read_weights, trained_weights
+from palazzo.bots.lookahead.advice import advise
+from palazzo.intents import Intent
+from palazzo.rules.terms import Rules
+
+POSITIONS = 8000
+_OPENING = 10  # times less on floor 1, where the next few moves reveal little
+
+
+class Virtuoso(Bot):
+    """Looks a few moves ahead, and judges what it finds with a network that was trained by self-play.
+
+    Its budget is a number of `positions` judged for a move, and no time, so that a seed fixes a game.
+    `weights` is a file from another run of its training.
+    """
+
+    def __init__(self, positions: int = POSITIONS, weights: Path | None = None) -> None:
+        if positions < 0:
+            raise ValueError(f"the virtuoso cannot judge {positions} positions")
+        self.positions = int(positions)
+        self._weights = trained_weights() if weights is None else read_weights(weights)
+
+    def choose(self, view: View) -> Intent:
+        if view.game.terms.rules is Rules.TOGETHER:  # it has only learned to win
+            return Architect().choose(view)
+        sight, seed = sight_of(view)._replace(sway=self.sway), view.rng.getrandbits(48)
+        budget = self.positions // (_OPENING if view.game.floors == 1 else 1)
+        advice = advise(sight, view.seat, self.hand, self._weights, budget, seed)
+        return advice.intent or steadiest_floor(view)
