@@ -1,10 +1,10 @@
-"""Chances and better moves, from the architect's search with exact margins."""
+"""Chances and better moves, from the virtuoso's search with exact margins."""
 
 import random
 
-from palazzo.bots.playouts.prospects import play_out
-from palazzo.bots.search.options import Option, best_option
-from palazzo.bots.search.shortlist import shortlist
+from palazzo.bots.bot import Bot
+from palazzo.bots.evaluation.network import trained_weights
+from palazzo.bots.lookahead.advice import Advice, advise
 from palazzo.bots.sight import Sight
 from palazzo.intents import Intent
 from palazzo.position import Position
@@ -13,44 +13,40 @@ from palazzo.rules.events import SetUp
 from palazzo.world.moves import Draw
 
 CLEARLY_BETTER = 0.15
-"""The chance of winning that a move must gain, in two separate trials."""
-_PLAYOUTS = 150
-_SEARCH_PLAYOUTS_A_FLOOR = 20
-_SEED = 0  # the same for every position, so that neighbouring steps share some of their luck
-_FRESH_SEED = _SEED + _PLAYOUTS
+"""The chance of winning that a move must gain, in two separate searches."""
+_POSITIONS = 3000
+_SEED, _FRESH_SEED = 0, 1000
 
 
 def chances_in(position: Position, seed: int = _SEED) -> tuple[float, ...]:
-    """Each seat's share of wins, when equal players play on from here."""
-    return tuple(wins / _PLAYOUTS for wins in play_out(_exact(position), _PLAYOUTS, seed).wins)
+    """Each seat's chance of winning, when virtuosos play on from here."""
+    game = position.game
+    if game.outcome:
+        return tuple(float(seat == game.outcome.winner) for seat in range(len(game.terms.players)))
+    return tuple(round(chance, 3) for chance in _advice(position, game.next_seat, seed).chances)
 
 
-def better_move(before: Position, step: Step, chances: tuple[float, ...]) -> Intent | None:
-    """A move that would clearly have beaten the `chances` that a step left its player."""
-    if isinstance(step.event, SetUp):
+def better_move(
+    before: Position, step: Step, was: tuple[float, ...], now: tuple[float, ...]
+) -> Intent | None:
+    """A move that would clearly have kept the chance which a step cost its player."""
+    if isinstance(step.event, SetUp) or now[seat := step.event.seat] > was[seat] - CLEARLY_BETTER:
         return None
-    sight, seat, rng = _exact(before), step.event.seat, random.Random(step.line)
-    enough, mishap = chances[seat] + CLEARLY_BETTER, _column_mishandled(step)
-    options = shortlist(sight, seat, rng)
-    options = [each for each in options if not mishap or getattr(each.intent, "column", None) != mishap]
-    if enough > 1 or not options:
-        return None
-    found = best_option(options, _SEARCH_PLAYOUTS_A_FLOOR * before.game.floors, rng)
-    if len(options) > 1 and found.worth < enough:
-        return None
-    # Luck may have flattered the one and wronged the other, so both are tried afresh.
-    retried = Option(sight, seat, found.intent)
-    retried.try_out(_PLAYOUTS, _FRESH_SEED)
+    # Luck may have flattered the one position and wronged the other, so both are searched afresh.
+    found = _advice(before, seat, _FRESH_SEED)
     played = chances_in(Position(step.game, step.palace or before.palace), _FRESH_SEED)[seat]
-    return found.intent if retried.worth >= played + CLEARLY_BETTER else None
+    is_better = found.chances[seat] >= played + CLEARLY_BETTER
+    return found.intent if is_better and not _is_the_same_try(found.intent, step) else None
 
 
-def _exact(position: Position) -> Sight:
-    return Sight.of(position, 0.0, random.Random(_SEED))
+def _advice(position: Position, seat: int, seed: int) -> Advice:
+    exact = Sight.of(position, 0.0, random.Random(seed))
+    return advise(exact, seat, Bot.hand, trained_weights(), _POSITIONS, seed)
 
 
-def _column_mishandled(step: Step) -> str | None:
-    """It would be no advice to try the same column again, with better luck."""
+def _is_the_same_try(intent: Intent | None, step: Step) -> bool:
+    """After a mishap, it would be no advice to draw the same column again, with better luck."""
+    column = getattr(intent, "column", None)
     if isinstance(step.tried, Draw):
-        return step.tried.column
-    return getattr(step.event, "column", None) if step.fumble else None
+        return column == step.tried.column
+    return step.fumble and column == getattr(step.event, "column", None)

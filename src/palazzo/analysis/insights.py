@@ -43,5 +43,5 @@ def insight_into(step: Step, before: tuple[Step, Insight] | None) -> Insight:
     if not (earlier and earlier.palace and known and known.chances):
         return Insight(step.line, margin_mm, chances, False, None)
     is_turning = any(abs(now - was) >= TURNING for now, was in zip(chances, known.chances, strict=True))
-    better = better_move(Position(earlier.game, earlier.palace), step, chances)
+    better = better_move(Position(earlier.game, earlier.palace), step, known.chances, chances)
     return Insight(step.line, margin_mm, chances, is_turning, better)
