@@ -1,6 +1,7 @@
 """Games in which the evaluation plays every seat, and what each position in them turned out to be worth."""
 
 import random
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -28,7 +29,7 @@ from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
 from palazzo.sim.game import draws, fumbled, margin_of, new_sim, reach
 from palazzo.sim.luck import normal, uniform
-from palazzo.world.compiled import Floats2, Floats3, Ints1, Singles1, inner, kernel
+from palazzo.world.compiled import Floats2, Floats3, Ints1, Kernel, Singles1, inner
 from palazzo.world.kit import BASE
 
 _PLAYERS = {2: 0.65, 3: 0.1, 4: 0.25}  # the shares of games
@@ -60,8 +61,14 @@ def play_games(weights: Singles1, games: int, trace: float, seed: int) -> Lesson
             players, seed=rng.getrandbits(32), die="every-move" if is_lively else "each-floor"
         ).position
         state, luck = s.packed(start.game), rng.getrandbits(62)
-        played.append(_play_a_game.run(*start.palace.arrays, state, weights, trace, luck))
+        played.append(_compiled().run(*start.palace.arrays, state, weights, trace, luck))
     return Lessons(*map(np.concatenate, zip(*played, strict=True)))
+
+
+@cache
+def _compiled() -> Kernel[..., Any]:
+    """Not at import, or whoever else compiles the game's kernels would wait for this one too."""
+    return Kernel(play_a_game)
 
 
 @inner
@@ -81,8 +88,7 @@ def _on_a_whim(searcher: Searcher, options: Options) -> int:
     return chosen
 
 
-@kernel
-def _play_a_game(
+def play_a_game(
     outlines: Floats3,
     traits: Floats2,
     rows: Floats2,

@@ -6,27 +6,27 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from palazzo import Accept, Challenge, LayFloor, Match, View
+from palazzo import Accept, Challenge, LayFloor, Match, View, referee
 from palazzo.bots.bot import sight_of
 from palazzo.bots.evaluation import spans
 from palazzo.bots.evaluation.network import OUTCOMES, WEIGHTS_FILE, trained_weights
 from palazzo.bots.lookahead.advice import advise
 from palazzo.bots.lookahead.risks import Skill, chance_to_fumble, chance_to_stand
-from palazzo.bots.lookahead.searcher import judge, judge_after, new_searcher, set_to
+from palazzo.bots.lookahead.searcher import judge, judge_after, new_searcher, play, set_to
 from palazzo.bots.virtuoso import Virtuoso
 from palazzo.rules import events
 from palazzo.rules.columns import INDEX_OF, ColumnState
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
 from palazzo.sim.game import Ply, new_sim
-from palazzo.world.compiled import defer_compiling
 from palazzo.world.moves import Draw, Verdict
 from palazzo.world.statics import StaticsWorld, floor_load, move_margin
 from palazzo.world.statics.loads import margin_above
 from scripts.train_virtuoso.learner import Learner, loss_and_gradient, random_weights
-from scripts.train_virtuoso.self_play import Lessons, _play_a_game
+from scripts.train_virtuoso.self_play import Lessons, play_a_game
 from tests.bots.staging import FIRST, SECOND, after, legs, pinned, seen, staged
-from tests.support.palaces import careful_game
+from tests.support.palaces import careful_game, careful_intent
+from tests.support.plies import ply_of
 
 REDS, GREENS = ([f"{colour}_thin_{number}" for number in (1, 2, 3)] for colour in ("red", "green"))
 
@@ -86,6 +86,19 @@ def test_a_ply_that_is_judged_is_taken_back():
         assert ahead != pytest.approx(before)
         assert (judged(searcher) == before).all()
         assert (searcher.sim.rows == rows).all()
+
+
+def test_a_position_is_judged_alike_however_it_was_reached():
+    """A searcher keeps margins and spans from ply to ply, also from those that it only tried."""
+    position, rng = Match(seed=0).position, random.Random(0)
+    searcher = searcher_at(position)
+    while position.game.floors < 3:
+        for intent in [*position.intents()[::100], careful_intent(position, rng)]:
+            plan = referee.plan(position, position.game.next_seat, intent)
+            judge_after(searcher, ply_of(plan.success, plan.move), np.zeros(OUTCOMES))
+        play(searcher, ply_of(plan.success, plan.move))
+        position = referee.assume(plan).position
+        assert judged(searcher) == pytest.approx(judged(searcher_at(position)))
 
 
 def test_its_risks_are_those_of_the_statics_world():
@@ -162,6 +175,5 @@ def test_self_play_learns_that_the_holder_wins_a_standstill():
         states=tuple(ColumnState(each.replace("free", "locked")) for each in locked.game.states)
     )
     weights, state = random_weights(np.random.default_rng(0)), s.packed(game)
-    defer_compiling()
-    lessons = Lessons(*_play_a_game.run(*locked.palace.arrays, state, weights, 1.0, 0))
+    lessons = Lessons(*play_a_game(*locked.palace.arrays, state, weights, 1.0, 0))
     assert lessons.targets.tolist() == [[0, 1, 0, 0, 0]] * 2

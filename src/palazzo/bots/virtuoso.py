@@ -11,6 +11,7 @@ from palazzo.intents import Intent
 from palazzo.rules.terms import Rules
 
 POSITIONS = 8000
+_POSITIONS_A_PLAYOUT = 8  # which take about as long
 _OPENING = 10  # times less on floor 1, where the next few moves reveal little
 
 
@@ -29,7 +30,7 @@ class Virtuoso(Bot):
 
     def choose(self, view: View) -> Intent:
         if view.game.terms.rules is Rules.TOGETHER:  # it has only learned to win
-            return Architect().choose(view)
+            return Architect(1 + self.positions // _POSITIONS_A_PLAYOUT).choose(view)
         sight, seed = sight_of(view)._replace(sway=self.sway), view.rng.getrandbits(48)
         budget = self.positions // (_OPENING if view.game.floors == 1 else 1)
         advice = advise(sight, view.seat, self.hand, self._weights, budget, seed)

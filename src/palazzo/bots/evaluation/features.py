@@ -52,6 +52,8 @@ class Features(NamedTuple):
     seats: Singles2
     table: Singles1
     spans: Spans
+    """Of the covered levels. They are kept from one position to the next."""
+    top_spans: Spans
     margins: Floats1
 
 
@@ -59,7 +61,7 @@ class Features(NamedTuple):
 def new_features() -> Features:
     columns, seats = np.zeros((BASE, A_COLUMN), np.float32), np.zeros((MOST_PLAYERS, A_SEAT), np.float32)
     table = np.zeros(A_TABLE, np.float32)
-    return Features(columns, np.zeros(BASE, np.int64), seats, table, new_spans(), np.zeros(BASE))
+    return Features(columns, np.zeros(BASE, np.int64), seats, table, new_spans(), new_spans(), np.zeros(BASE))
 
 
 @inner
@@ -76,7 +78,8 @@ def _looseness(margin: float, top: int) -> float:
 @inner
 def _describe_level(features: Features, sim: Sim, errors: Floats1, level: int, here: int) -> float:
     """Fill in what the columns `here` owe to their level, and return its margin."""
-    state, rows, spans, top = sim.state, sim.rows, features.spans, sim.state[s.FLOORS_LAID]
+    state, rows, top = sim.state, sim.rows, sim.state[s.FLOORS_LAID]
+    spans = features.top_spans if level == top else features.spans
     x, y = middle_of_level(rows, top) if level == top else centre(sim.work, level + 1)
     aim(spans, x, y)
     carrying, rest = 0, here
