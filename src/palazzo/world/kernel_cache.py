@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from platformdirs import user_cache_path
 
 PACKAGE = Path(__file__).parents[1]
-WITHOUT_KERNELS = [PACKAGE / part for part in ("server", "cli", "arena", "world/physics")]
+WITHOUT_KERNELS = [PACKAGE / part for part in ("server", "cli", "arena", "env", "export", "world/physics")]
 _COMPILERS = ("numba", "llvmlite", "numpy")
 _KEPT_UNUSED = 30 * 24 * 3600  # s
 _SEAL = "seal"
