@@ -10,8 +10,8 @@ from palazzo.bots.lookahead.advice import advise
 from palazzo.intents import Intent
 from palazzo.rules.terms import Rules
 
-POSITIONS = 8000
-_POSITIONS_A_PLAYOUT = 8  # which take about as long
+POSITIONS = 4000
+_POSITIONS_A_PLAYOUT = 4  # so that its usual budget is about the architect's
 _OPENING = 10  # times less on floor 1, where the next few moves reveal little
 
 

@@ -185,6 +185,4 @@ def _moves_a_piece(ply: Ply) -> bool:
 @inner
 def heir(state: Ints1, seat: int) -> int:
     """Who wins if a seat forfeits, as in the arena: its only opponent, or whoever would after a collapse."""
-    if state[s.PLAYERS] == 2:
-        return 1 - seat
-    return int(state[s.PREVIOUS if seat == state[s.HOLDER] else s.HOLDER])
+    return 1 - seat if state[s.PLAYERS] == 2 else book.winner_if_toppled_by(state, seat)
