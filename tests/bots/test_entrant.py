@@ -1,11 +1,12 @@
 """Bots as a command line names them, with their parameters."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 from palazzo import BOTS
-from palazzo.bots.entrant import Entrant, EntrantError
+from palazzo.bots.entrant import Entrant, EntrantError, describe
 
 SOURCE = """
 from pathlib import Path
@@ -61,3 +62,18 @@ def test_a_wrong_name_or_parameter_is_told(text, cause):
     with pytest.raises(EntrantError) as refusal:
         Entrant.named(text).load()
     assert cause in str(refusal.value)
+
+
+def test_a_class_without_its_method_is_told_which(tmp_path):
+    (file := tmp_path / "lazy.py").write_text("from palazzo.env import PolicyBot\nclass Lazy(PolicyBot): ...")
+    with pytest.raises(EntrantError, match="needs a method act"):
+        Entrant.named(f"{file}:Lazy").load()
+    with pytest.raises(EntrantError, match=r"as in .*lazy.py:MyBot"):
+        Entrant.named(str(file))
+
+
+def test_an_error_deep_in_a_library_is_shown_at_the_bots_own_line():
+    with pytest.raises(json.JSONDecodeError) as caught:
+        json.loads("{")
+    assert "test_entrant.py" in describe(caught.value)
+    assert "decoder.py" not in describe(caught.value)

@@ -6,6 +6,7 @@ import ast
 import inspect
 import re
 import sys
+import sysconfig
 import traceback
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,6 +24,7 @@ from palazzo.match import check_error
 ERRORS = ("eye", "hand", "sway")
 _LONGEST_DETAIL = 2000  # letters
 _PACKAGE = Path(__file__).parents[1]
+_LIBRARIES = (sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
 _IN_A_FILE = re.compile(r"(.+?):([^\W\d]\w*)(?::(.*))?")  # a drive's colon has no class's name after it
 _BETWEEN_PARAMETERS = re.compile(r",\s*(?=\w+=)")  # any other comma is part of a value
 
@@ -47,6 +49,8 @@ class Entrant:
         name, _, parameters = text.partition(":")
         if name.lower() in BOTS:
             return cls(name.lower(), parameters=_split(parameters))
+        if text.endswith(".py") and "=" not in text:
+            raise EntrantError(f"a file needs the name of its bot's class, as in {text}:MyBot")
         if not (parts := _IN_A_FILE.fullmatch(text)):
             raise EntrantError(f"there is no bot {text!r}; name one of {', '.join(BOTS)}, or file.py:Class")
         file, name, parameters = parts.groups("")
@@ -87,7 +91,8 @@ class Entrant:
 def describe(error: BaseException) -> str:
     """An error and the last lines of the bot's own code that led to it."""
     frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if not Path(frame.filename).is_relative_to(_PACKAGE)]
+    foreign = [frame for frame in frames if not Path(frame.filename).is_relative_to(_PACKAGE)]
+    own = [frame for frame in foreign if not frame.filename.startswith(_LIBRARIES)] or foreign
     lines = traceback.format_list(own[-3:]) + traceback.format_exception_only(error)
     return "".join(lines).rstrip()[:_LONGEST_DETAIL]
 
@@ -138,10 +143,11 @@ def _class_in(path: str, source: bytes, name: str) -> type[Bot]:
     except BaseException as error:  # a file may also call sys.exit()
         raise EntrantError(f"{path} cannot be loaded:\n{describe(error)}") from None
     bots: dict[str, type[Bot]] = {key: each for key, each in found.items() if _is_a_bot(each)}
+    if name not in bots and inspect.isclass(unfinished := found.get(name)) and issubclass(unfinished, Bot):
+        raise EntrantError(f"{name} in {path} needs a method {min(unfinished.__abstractmethods__)}")
     if name not in bots:
         raise EntrantError(
-            f"{path} has no subclass of palazzo.Bot named {name} with a method choose; "
-            f"it has {', '.join(bots) or 'none'}"
+            f"{path} has no subclass of palazzo.Bot named {name}; it has {', '.join(bots) or 'none'}"
         )
     return bots[name]
 

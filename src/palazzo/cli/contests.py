@@ -67,6 +67,8 @@ def play(contest: Contest, games: int, jobs: int | None, dask: str | None, recor
 
     if records:
         records.mkdir(parents=True, exist_ok=True)
+        if any(records.glob("game-*.jsonl")):
+            print(f"{records} has earlier games: those with the same numbers are replaced.", file=sys.stderr)
     tally, console = Tally(contest), Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
