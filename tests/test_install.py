@@ -37,6 +37,7 @@ def test_a_build_without_node_says_so(source):
     assert "Traceback" not in failed.stderr
 
 
+@pytest.mark.timeout(900)  # it compiles everything afresh
 def test_the_wheel_plays_on_the_newest_python_with_nothing_pinned(source):
     python = program(str(PYTHON))  # which `make test` installs
     built = build(source, npm_config_prefer_offline="true", NODE_ENV="production")
