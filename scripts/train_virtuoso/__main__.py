@@ -19,7 +19,7 @@ from palazzo.bots.evaluation.network import WEIGHTS_FILE
 from scripts.train_virtuoso.learner import Learner, random_weights
 from scripts.train_virtuoso.self_play import Lessons, play_games
 
-GAMES = 60_000
+GAMES = 130_000
 ROUND = 50  # games
 AHEAD = 3  # rounds that are begun before the first of them is learned from
 REMEMBERED = 400_000  # positions

@@ -28,7 +28,7 @@ from palazzo.rules.terms import MOST_PLAYERS
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
 from palazzo.sim.game import draws, fumbled, margin_of, new_sim, reach
-from palazzo.sim.luck import normal, uniform
+from palazzo.sim.luck import below, normal, uniform
 from palazzo.world.compiled import Floats2, Floats3, Ints1, Kernel, Singles1, inner
 from palazzo.world.kit import BASE
 
@@ -37,6 +37,8 @@ _EVERY_MOVE = 0.1  # the share of games with that die
 _USUAL = Skill(Bot.eye, Bot.hand, Bot.sway)
 _EXACT = _USUAL._replace(eye=0.0)
 _EXPLORING, _WHIM = 0.04, 0.04  # how often a player adds errors to its options' worths, and their size
+# In a share of games, one seat has more and wilder whims: they make positions as strangers would.
+_WITH_A_STRANGER, _STRANGE, _STRANGE_WHIM = 0.4, 0.3, 0.12
 _LONGEST = 400  # plies; far more than a game has
 
 Singles = NDArray[np.float32]
@@ -79,10 +81,10 @@ def _copy(numbers: NDArray[Any], to: NDArray[Any]) -> None:
 
 
 @inner
-def _on_a_whim(searcher: Searcher, options: Options) -> int:
+def _on_a_whim(searcher: Searcher, options: Options, size: float) -> int:
     chosen, most = 0, -np.inf
     for slot in range(SLOTS):
-        worth = options.table[slot, WORTH] + normal(searcher.sim.luck, _WHIM)
+        worth = options.table[slot, WORTH] + normal(searcher.sim.luck, size)
         if options.table[slot, WORTH] != EMPTY and worth > most:
             chosen, most = slot, worth
     return chosen
@@ -107,6 +109,7 @@ def play_a_game(
     goes_on = np.zeros(_LONGEST)  # the share of a target that is not `settled`, and comes from the next one
     set_to(searcher, rows, start)
     count, alive, until = 0, 1.0, uniform(sim.luck) / 2
+    stranger = below(sim.luck, state[s.PLAYERS]) if uniform(sim.luck) < _WITH_A_STRANGER else s.NOBODY
     while True:
         for piece in range(len(errors)):
             errors[piece] = normal(sim.luck, _USUAL.eye)
@@ -119,8 +122,9 @@ def play_a_game(
         _copy(searcher.features.table, table[count])
 
         slot = best = weigh_options(searcher, options, 1)
-        if uniform(sim.luck) < _EXPLORING:
-            slot = _on_a_whim(searcher, options)
+        often, size = (_STRANGE, _STRANGE_WHIM) if s.next_seat(state) == stranger else (_EXPLORING, _WHIM)
+        if uniform(sim.luck) < often:
+            slot = _on_a_whim(searcher, options, size)
         ply, steady = ply_of(options.table[slot]), 1.0
         if draws(ply) and uniform(sim.luck) < chance_to_fumble(_USUAL, sim, ply.column):
             ply = fumbled(ply)

@@ -20,8 +20,8 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.npy")
 OUTCOMES = MOST_PLAYERS + 1
 """Each seat's win, and last, where `NOBODY` finds it, nobody's."""
 
-WIDTH = 32
-"""Of a column's layer. Multiples of this are what the compiler's loops take in one go."""
+WIDTH = 64
+"""Of a column's layer. Multiples of 32 are what the compiler's loops take in one go."""
 A_SIDE = WIDTH + A_SEAT
 INPUTS = 2 * A_SIDE + A_TABLE
 WINS, NOBODY_WINS = range(2)

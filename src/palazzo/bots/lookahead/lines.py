@@ -29,11 +29,11 @@ from palazzo.sim.game import new_sim
 from palazzo.sim.luck import reseed
 from palazzo.world.compiled import Floats1, Floats2, Floats3, Ints1, Singles1, inner, kernel
 
-_SURVEYS, _EFFORT, _FROM_EACH = 4, 3, 4  # each survey of the options tries other places
+_SURVEYS, _EFFORT, _FROM_EACH = 4, 12, 4  # each survey of the options tries other places
 _SHORTLIST = 8
 _IN_THE_RUNNING = 0.15  # how far behind the best an option may look
-_DEPTH = 4  # plies after the option
-_TRACE = 0.8  # at each ply, the share of a line's value that comes from further on
+_DEPTH = 8  # plies after the option
+_TRACE = 0.9  # at each ply, the share of a line's value that comes from further on
 _MOST_LINES = 24  # for an option in one round; more would tell nothing new
 
 
