@@ -34,7 +34,7 @@ from palazzo.world.compiled import (
 from palazzo.world.kit import BASE, usual_kit
 from palazzo.world.quick_set_up import by_size
 from palazzo.world.statics.loads import NO_COLUMN
-from palazzo.world.statics.workspace import new_workspace
+from palazzo.world.statics.workspace import Workspace, new_workspace
 
 NEW_GAME, LOOK, WAIT = range(-3, 0)
 """The orders beside the actions. LOOK takes in a position and errors that were written from outside."""
@@ -65,6 +65,10 @@ class Batch(NamedTuple):
 
     rows: Floats3
     states: Ints2
+    patches: Floats4
+    sizes: Ints2
+    loads: Floats3
+    """These three are what a `Workspace` holds between steps."""
     luck: Ints2
     notes: Ints2
     margins: Floats2
@@ -81,12 +85,17 @@ class Batch(NamedTuple):
 def new_batch(games: int, terms: Terms, conditions: Conditions) -> Batch:
     """It has no luck yet, and its first order must be NEW_GAME or LOOK."""
     kit, start = usual_kit(), s.packed(Game.start(terms).play(SetUp()))
+    rows = np.zeros((games, len(kit.pieces), 4))
+    work = new_workspace(rows[0])
     return Batch(
         conditions,
         start,
         rings=by_size(kit, colours_in_a_ring(terms)).copy(),
-        rows=np.zeros((games, len(kit.pieces), 4)),
+        rows=rows,
         states=np.zeros((games, len(start)), np.int64),
+        patches=np.zeros((games, *work.patches.shape)),
+        sizes=np.zeros((games, *work.sizes.shape), np.int64),
+        loads=np.zeros((games, *work.loads.shape)),
         luck=np.zeros((games, WORDS), np.int64),
         notes=np.zeros((games, _NOTES), np.int64),
         margins=np.zeros((games, BASE)),
@@ -107,10 +116,13 @@ def luck_of(seed: int | None) -> Ints1:
 @kernel
 def advance(outlines: Floats3, traits: Floats2, batch: Batch, orders: Ints1) -> None:
     """Give each game its order. An action must be below `actions.COUNT`, which is not checked here."""
-    work = new_workspace(batch.rows[0])
+    _, _, _, members, edges, spare, ring = new_workspace(batch.rows[0])
     for game, order in enumerate(orders):
         if order == WAIT:
             continue
+        work = Workspace(
+            batch.patches[game], batch.sizes[game], batch.loads[game], members, edges, spare, ring
+        )
         sim = Sim(outlines, traits, batch.rows[game], batch.states[game], batch.luck[game], work)
         menu, notes = Menu(batch.masks[game], batch.spots[game], batch.floors[game]), batch.notes[game]
         margins, errors, seat = batch.margins[game], batch.errors[game], notes[SEAT]
@@ -162,11 +174,8 @@ def _act(sim: Sim, menu: Menu, notes: Ints1, margins: Floats1, conditions: Condi
 
 @inner
 def _play(sim: Sim, ply: Ply, margins: Floats1, conditions: Conditions) -> int:
-    """The games share a workspace, so a ply that moves a piece first needs a look at its own palace."""
-    if _moves_a_piece(ply):
-        look_over(sim)
     made = step(sim, ply, conditions.hand, conditions.sway)
-    if _moves_a_piece(made):
+    if draws(made) or made.event == book.LAID:
         measure(sim, margins)
     return made.event
 
@@ -175,11 +184,6 @@ def _play(sim: Sim, ply: Ply, margins: Floats1, conditions: Conditions) -> int:
 def _misjudge(luck: Ints1, eye: float, errors: Floats1) -> None:
     for column in range(len(errors)):
         errors[column] = normal(luck, eye)
-
-
-@inner
-def _moves_a_piece(ply: Ply) -> bool:
-    return draws(ply) or ply.event == book.LAID
 
 
 @inner

@@ -9,7 +9,7 @@ from palazzo.sim import actions
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
 from palazzo.sim.actions import FLOOR_PLACES, SPOTS_A_FLOOR
-from palazzo.sim.game import Ply, Sim, laid_margin, look_over, plain
+from palazzo.sim.game import Ply, Sim, laid_margin, plain
 from palazzo.world.compiled import Bytes1, Floats2, Floats3, allocating, inner
 from palazzo.world.kit import BASE
 from palazzo.world.palace import LEVEL, YAW, X, Y
@@ -98,7 +98,6 @@ def _offer_spots(sim: Sim, column: int, menu: Menu) -> None:
 @allocating
 def _offer_floors(sim: Sim, menu: Menu) -> None:
     """A search takes as long as a whole game, so it is the second resort."""
-    look_over(sim)  # the workspace may be shared with other games
     if not _centre_floors(sim, menu.floors):
         search_floor(sim.outlines, sim.traits, sim.rows, menu.floors)
     _steadiest_first(menu.floors)
