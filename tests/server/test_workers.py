@@ -74,9 +74,10 @@ def test_a_large_record_is_refused_for_its_own_cause(server):
     assert (refused["reason"], refused["line"]) == ("unreadable", len(SAMPLE.read_bytes().splitlines()) + 1)
 
 
-def test_an_architect_moves_from_another_process(server, visit):
+@pytest.mark.parametrize("bot", ["architect", "virtuoso"])
+def test_a_searching_bot_moves_from_another_process(server, visit, bot):
     assert server.get(f"api/tables/{stored_table(server)}/analysis").text  # which waits for the compiler
-    page = visit(server, stored_table(server, seats=[Seat(bot="architect"), *OWNED[1:3]]))
+    page = visit(server, stored_table(server, seats=[Seat(bot=bot), *OWNED[1:3]]))
     at = page.state["at"]
     assert page.until(lambda state: state["at"] > at)["recent"][-1]["seat"] == 0
 
