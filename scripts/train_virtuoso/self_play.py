@@ -27,7 +27,7 @@ from palazzo.bots.sight import A_FLOOR
 from palazzo.rules.terms import MOST_PLAYERS
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
-from palazzo.sim.game import draws, fumbled, margin_of, new_sim, reach
+from palazzo.sim.game import draws, fumbled, margin_of, moves_a_piece, new_sim, reach
 from palazzo.sim.luck import below, normal, uniform
 from palazzo.world.compiled import Floats2, Floats3, Ints1, Kernel, Singles1, inner
 from palazzo.world.kit import BASE
@@ -128,7 +128,7 @@ def play_a_game(
         ply, steady = ply_of(options.table[slot]), 1.0
         if draws(ply) and uniform(sim.luck) < chance_to_fumble(_USUAL, sim, ply.column):
             ply = fumbled(ply)
-        if draws(ply) or ply.event == book.LAID:
+        if moves_a_piece(ply):
             steady = chance_to_stand(_EXACT, margin_of(sim, ply, np.inf), reach(sim, ply))
         if slot == best:
             goes_on[count] = steady

@@ -14,7 +14,7 @@ from palazzo.rules.terms import Terms
 from palazzo.sim import actions, observations
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
-from palazzo.sim.game import Ply, Sim, draws, look_over, step
+from palazzo.sim.game import Ply, Sim, look_over, moves_a_piece, step
 from palazzo.sim.luck import WORDS, normal
 from palazzo.sim.menu import Menu, offer, ply_for, takes_hold
 from palazzo.sim.observer import measure, observe
@@ -175,7 +175,7 @@ def _act(sim: Sim, menu: Menu, notes: Ints1, margins: Floats1, conditions: Condi
 @inner
 def _play(sim: Sim, ply: Ply, margins: Floats1, conditions: Conditions) -> int:
     made = step(sim, ply, conditions.hand, conditions.sway)
-    if draws(made) or made.event == book.LAID:
+    if moves_a_piece(made):
         measure(sim, margins)
     return made.event
 

@@ -88,6 +88,11 @@ def draws(ply: Ply) -> bool:
 
 
 @inner
+def moves_a_piece(ply: Ply) -> bool:
+    return draws(ply) or ply.event == book.LAID
+
+
+@inner
 def reach(sim: Sim, ply: Ply) -> int:
     """The highest level at which the hand works: where the piece goes, or else where it stood."""
     return int(sim.rows[ply.column, LEVEL]) if ply.level == ABSENT else ply.level
@@ -167,7 +172,7 @@ def attempt(sim: Sim, ply: Ply, margin: float, hand: float, sway: float) -> Ply:
         needed = abs(normal(sim.luck, stray(hand, sway, int(sim.rows[ply.column, LEVEL])))) - GIVE
         if not has_room(sim.outlines, sim.traits, sim.rows, ply.column, needed, sim.work):
             made = fumbled(ply)
-    if draws(made) or made.event == book.LAID:
+    if moves_a_piece(made):
         size = lean(hand, sway, reach(sim, made))
         if margin <= SURE * size and abs(normal(sim.luck, size)) >= margin:
             made = plain(book.COLLAPSED)
