@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from palazzo.record.errors import Flaw, LineError
 from palazzo.record.fields import Fields, one_of, optional, required, typed
@@ -10,9 +10,20 @@ from palazzo.rules.columns import Colour
 from palazzo.rules.terms import DieMode, Player, Rules, Terms
 from palazzo.world.kit import Kit, kit_names, load_kit
 
+T = TypeVar("T")
+
 FORMAT = "palazzo-record"
 VERSION = 1
 _NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+
+
+class FormerPlayer(NamedTuple):
+    """Somebody who has left a seat to another, and whose moves stay theirs."""
+
+    seat: int
+    name: str
+    until: int
+    """The record's last line when the next player sat down."""
 
 
 class Header(NamedTuple):
@@ -20,13 +31,32 @@ class Header(NamedTuple):
     kit: Kit | None = None
     """None in a score sheet, which has no places."""
     world: str | None = None
+    bots: tuple[str | None, ...] = ()
+    """By seat, the bot that plays it. Empty if the record names none."""
+    former_players: tuple[FormerPlayer, ...] = ()
+    """The earliest first."""
+    prepared_until: int | None = None
+    """The last line of an opening that was given, and not played at this table."""
+
+    def former_name(self, seat: int | None, line: int) -> str | None:
+        """The name of whoever had a seat at a line, if somebody else has taken it since."""
+        return next(
+            (each.name for each in self.former_players if each.seat == seat and line <= each.until), None
+        )
 
     def to_fields(self) -> dict[str, Any]:
         terms = self.terms
         players = [{"name": player.name, "colours": list(player.colours)} for player in terms.players]
+        for player, bot in zip(players, self.bots, strict=False):
+            player |= {"bot": bot} if bot else {}
         fields = {"format": FORMAT, "version": VERSION, "rules": terms.rules, "players": players}
         fields |= {"first": terms.first, "options": {"die": terms.die}}
-        further = {"kit": self.kit and self.kit.name, "world": self.world}
+        further = {
+            "kit": self.kit and self.kit.name,
+            "world": self.world,
+            "former_players": [each._asdict() for each in self.former_players],
+            "prepared_until": self.prepared_until,
+        }
         return fields | {name: value for name, value in further.items() if value}
 
 
@@ -48,7 +78,32 @@ def read_header(fields: Fields) -> Header:
     if (kit := optional(fields, "kit", str)) is None:
         return Header(terms)
     world = optional(fields, "world", str)
-    return Header(terms, load_kit(one_of(kit, '"kit"', kit_names())), world and plain_name(world))
+    bots = tuple(plain_name(_lenient(each, "bot", str) or "") or None for each in fields["players"])
+    return Header(
+        terms,
+        load_kit(one_of(kit, '"kit"', kit_names())),
+        world and plain_name(world),
+        bots if any(bots) else (),
+        tuple(filter(None, map(_read_former_player, _lenient(fields, "former_players", list) or ()))),
+        _lenient(fields, "prepared_until", int),
+    )
+
+
+def _lenient(fields: object, name: str, kind: type[T]) -> T | None:
+    """A field that version 1 did not always have, so a value of another type is skipped as an unknown one."""
+    value = fields.get(name) if isinstance(fields, dict) else None
+    return value if type(value) is kind else None
+
+
+def _read_former_player(fields: object) -> FormerPlayer | None:
+    seat, name, until = (
+        _lenient(fields, "seat", int),
+        _lenient(fields, "name", str),
+        _lenient(fields, "until", int),
+    )
+    return (
+        None if seat is None or name is None or until is None else FormerPlayer(seat, plain_name(name), until)
+    )
 
 
 def _read_player(value: object) -> Player:

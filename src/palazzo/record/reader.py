@@ -46,6 +46,8 @@ class Step(NamedTuple):
     hand: HandKind | None = None
     """The hand with which a person moved the piece."""
     mishap: Mishap | None = None
+    played_for: int | None = None
+    """The seat whose stand-in completed the set-up, since that event has no seat of its own."""
 
 
 class Record(NamedTuple):
@@ -98,7 +100,11 @@ def _step(record: Record, number: int, fields: Fields, trusted: bool) -> Step:
     fumble = bool(optional(fields, "fumble", bool))
     cause = _known(fields, "played_by", Cause) or Cause.PLAYER
     hand, mishap = _known(fields, "hand", _HANDS), _known(fields, "why", Mishap)
-    return Step(number, event, game, palace, fumble, tried_move(before, fields), motion, cause, hand, mishap)
+    tried, played_for = (
+        tried_move(before, fields),
+        _known(fields, "played_for", range(len(game.terms.players))),
+    )
+    return Step(number, event, game, palace, fumble, tried, motion, cause, hand, mishap, played_for)
 
 
 def _known(fields: Fields, name: str, choices: Iterable[T]) -> T | None:

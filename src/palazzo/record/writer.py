@@ -44,7 +44,10 @@ def step_line(step: Step, before: Palace | None) -> str:
         "places": {piece: place[:3] for piece, place in now.items() if place != was.get(piece)},
         "motion": step.motion,
     }
-    return _line(event_fields(step.event) | {name: value for name, value in extras.items() if value})
+    played_for = {} if step.played_for is None else {"played_for": step.played_for}
+    return _line(
+        event_fields(step.event) | played_for | {name: value for name, value in extras.items() if value}
+    )
 
 
 def _move_fields(move: Move) -> dict[str, Any]:
