@@ -72,7 +72,7 @@ def _floor_on_three_columns() -> Match:
 def _play(address: str, token: str) -> Any:
     """Plays the token's seats to the end, and returns the outcome."""
     with connect(address, proxy=None) as socket:
-        socket.send(json.dumps({"type": "hello", "token": token}))
+        socket.send(json.dumps({"type": "hello", "tokens": [token]}))
         answered = None
         while True:
             message = json.loads(socket.recv(PATIENCE))

@@ -24,7 +24,6 @@ SENT: dict[str, Any] = {
 RECEIVED: dict[str, Any] = {
     "Command": commands.Command,
     "NewTable": http.NewTable,
-    "NewLesson": http.NewLesson,
     "PlayOn": http.PlayOn,
     "NetworkChoice": http.NetworkChoice,
     "Sheet": http.Sheet,

@@ -60,7 +60,8 @@ async def _play_games(host: Host, rng: random.Random, pages: list[Page], over: a
     while not over.is_set():
         with suppress(*_DOWN):
             table = await host.post(
-                "api/tables", {"players": [*people, {"bot": "mason"}], "set_up": "by-hand"}
+                "api/tables",
+                {"players": [*people, {"bot": "mason"}], "scenario": {"name": "game", "set_up": "by-hand"}},
             )
             pages.append(page := Page(host, table))
             while not await _play_while_connected(page, rng):  # noqa: ASYNC110

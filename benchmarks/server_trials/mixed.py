@@ -64,7 +64,10 @@ async def _open_todays_palace(people: int) -> tuple[float, float]:
     """On a fresh server: the seconds until all have the score, and the longest gap at another table."""
 
     async def see_the_score() -> None:
-        wish = {"players": [{"name": "Ada", "here": True}], "rules": "together", "daily": "2026-03-01"}
+        wish = {
+            "players": [{"name": "Ada", "here": True}],
+            "scenario": {"name": "daily", "date": "2026-03-01"},
+        }
         async with Page(host, await host.post("api/tables", wish)) as page:
             await page.until(lambda: page.state["score_to_beat"] is not None)
 

@@ -34,7 +34,7 @@ class Page:
         address = f"ws://127.0.0.1:{self.host.port}/api/tables/{self.table['id']}/socket"
         self._socket = await connect(address, proxy=None, open_timeout=120, ping_interval=None)
         self.state, self._listening = {}, asyncio.create_task(self._listen())
-        await self.send("hello", token=self.table.get("token"))
+        await self.send("hello", tokens=[token] if (token := self.table.get("token")) else [])
         await self.until(lambda: self.state)
         return self
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.test_looking_back import SAMPLE
-from tests.support.visitors import NO_WEBGL, people
+from tests.support.visitors import DAILY_PALACE, NO_WEBGL, people
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -61,7 +61,10 @@ def screens(visitor, server):
         yield from dialog(opener)
 
     visitor.sit_at(
-        server, people("Ada", "Maximiliane-Wilhelmine"), set_up="by-hand", daily=None, clock_seconds=3600
+        server,
+        people("Ada", "Maximiliane-Wilhelmine"),
+        scenario={"name": "game", "set_up": "by-hand"},
+        clock_seconds=3600,
     )
     for _ in range(2):
         unplaced = page.get_by_role("radio").first.get_attribute("value")
@@ -98,14 +101,14 @@ def screens(visitor, server):
     yield "lesson"
     yield from dialog(page.locator(".last-move"))
 
-    visitor.sit_at(server, people("Ada", "Léo"), scenario={"name": "puzzle", "number": 4}, daily=None)
+    visitor.sit_at(server, people("Ada", "Léo"), scenario={"name": "puzzle", "number": 4})
     visitor.wait_for("question")
     yield "puzzle"
     action(0)
     visitor.wait_for("over")
     yield "puzzle missed"
 
-    visitor.sit_at(server, people("Ada"), rules="together")
+    visitor.sit_at(server, people("Ada"), scenario=DAILY_PALACE)
     action(1)
     yield "warning"
     visitor.end_the_game()
@@ -157,7 +160,7 @@ def test_every_screen_passes_axe_and_has_controls_that_fit_a_finger(visit, serve
 
 
 def test_owners_can_be_told_apart_in_greyscale(visit, server):
-    visitor = visit(script=NO_WEBGL).sit_at(server, people("Ada"), rules="together")
+    visitor = visit(script=NO_WEBGL).sit_at(server, people("Ada"), scenario=DAILY_PALACE)
     shots = [
         visitor.page.locator(f".chip:has([value={colour}-thick]) svg").screenshot()
         for colour in ("red", "yellow", "green", "blue")

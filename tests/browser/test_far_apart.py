@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.network import Line
 from tests.support.servers import Server
-from tests.support.visitors import NO_WEBGL, PLAIN_HOST, launch, people
+from tests.support.visitors import DAILY_PALACE, NO_WEBGL, PLAIN_HOST, launch, people
 
 SMALL = {"width": 560, "height": 360}
 
@@ -174,7 +174,7 @@ def test_a_tab_that_drew_nothing_for_ten_moves_shows_the_present_in_one_frame(vi
         window.requestAnimationFrame = (then) => (window.unseen ? held.push(then) : request(then));
         window.comeBack = () => { window.unseen = false; held.splice(0).forEach((then) => request(then)) };
     """
-    team = visit(script=NO_WEBGL).sit_at(server, people("Ada"), rules="together")
+    team = visit(script=NO_WEBGL).sit_at(server, people("Ada"), scenario=DAILY_PALACE)
     tab = visit(script=hidden, plan=True)
     tab.page.goto(team.page.url)
     tab.wait_for("watch")

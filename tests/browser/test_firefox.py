@@ -8,7 +8,7 @@ from tests.support.visitors import SAME_SET_UP, people
 
 def test_a_whole_game_in_firefox_from_a_private_link(server, tmp_path):
     """Floor 2 rests on three columns. Ada takes the die, and Léo draws one of the three."""
-    table = server.open_table(players=people("Ada", "Léo"), daily=SAME_SET_UP, hand="guided")
+    table = server.open_table(players=people("Ada", "Léo"), scenario=SAME_SET_UP, hand="guided")
 
     def record():
         return read_record(server.record(table["id"]))

@@ -23,7 +23,7 @@ def wearer_of(visitor, crown):
 
 def test_the_crowns_and_the_count_follow_the_die(visit, server):
     visitor = visit(script=NO_WEBGL).sit_at(
-        server, people("Ada", "Léo"), scenario={"name": "short", "seed": 0}, daily=None
+        server, people("Ada", "Léo"), scenario={"name": "short", "seed": 0}
     )
     page = visitor.page
     expect(page.locator(".standing")).to_have_text("If it falls, nobody wins")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.tables import TOKENS, stored_table
-from tests.support.visitors import NO_WEBGL, people
+from tests.support.visitors import DAILY_PALACE, NO_WEBGL, people
 
 # What the page sends is held back from `hold()` to `release()`, as on a slow line.
 SLOW = f"""{NO_WEBGL};
@@ -27,7 +27,7 @@ def arrive(visit, table, token=None, script=NO_WEBGL, **options):
 
 @pytest.mark.parametrize("by_way_of", ["the link", "my games"])
 def test_rematches_made_in_my_absence_keep_my_seat(visit, server, by_way_of):
-    ada = visit(script=NO_WEBGL).sit_at(server, people("Ada"), rules="together")
+    ada = visit(script=NO_WEBGL).sit_at(server, people("Ada"), scenario=DAILY_PALACE)
     absent = visit(script=NO_WEBGL)
     absent.store("tables", ada.page.evaluate("JSON.parse(localStorage['palazzo.v1.tables'])"))
     for _ in range(2):

@@ -13,9 +13,7 @@ from tests.support.visitors import NO_WEBGL
 
 
 def lesson_toppled_by_its_heavy_column(server, path):
-    path.write_bytes(
-        server.record(server.post("api/lessons", {"name": "Ada", "tutor": "Tutor"}).json()["id"])
-    )
+    path.write_bytes(server.record(server.open_lesson()["id"]))
     match = Match.load(path, seed=1)
     for intent in (Raise("red-thick", 0, 0), PutBack("blue-thin-2"), Raise("yellow-thick", 60, 60)):
         match.play(intent)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from palazzo.rules import events
 from palazzo.rules.columns import ColumnState
 from palazzo.rules.terms import DieMode, Player
-from tests.support.visitors import NO_WEBGL, people
+from tests.support.visitors import DAILY_PALACE, NO_WEBGL, people
 
 
 def test_the_first_button_starts_a_game_against_a_bot_and_a_reload_resumes_it(visit, server):
@@ -48,7 +48,7 @@ def test_the_form_sets_players_colours_and_the_die(visit, server):
 
 
 def test_the_set_up_by_hand_needs_everyone_to_agree(visit, server):
-    visitor = visit().sit_at(server, people("Ada", "Léo"), set_up="by-hand", daily=None)
+    visitor = visit().sit_at(server, people("Ada", "Léo"), scenario={"name": "game", "set_up": "by-hand"})
     visitor.wait_for("stand")
     for column in ("yellow-thick", "yellow-medium"):
         visitor.click_at(*visitor.seen_at(column))
@@ -110,7 +110,7 @@ def test_a_game_can_be_played_where_the_browser_stores_nothing(visit):
 
 
 def test_a_spectator_can_follow_the_players_to_their_rematch(visit, server):
-    player = visit(script=NO_WEBGL).sit_at(server, people("Ada"), rules="together")
+    player = visit(script=NO_WEBGL).sit_at(server, people("Ada"), scenario=DAILY_PALACE)
     spectator = visit(script=NO_WEBGL)
     spectator.page.goto(player.page.url)
     player.press("Ask for a floor")

@@ -31,13 +31,10 @@ PLAYERS = [{"name": "Ada", "colours": ["red", "green"], "here": True}, {"bot": "
 REQUESTS = {
     "api/tables": {
         "players": PLAYERS,
-        "rules": "palazzo",
         "die": "every-move",
-        "set_up": "quick",
         "clock_seconds": 30,
-        "daily": "2026-01-01",
+        "scenario": {"name": "game", "set_up": "quick", "seed": 1},
     },
-    "api/lessons": {"name": "Ada", "tutor": "Tutor"},
     "api/summaries": {"ids": ["A" * 22]},
     "api/tables/{}/play-on": {"line": 3, "bots": [None, "mason", None]},
     "api/sheets": {
@@ -76,6 +73,11 @@ def test_no_request_fails_the_server(server, path):
     for text in (b"", b"{", b"\xff\xfe", b"[" * 100_000, b"9" * 5000):
         answer = post_text(server, address, text)
         assert (answer.status_code in (400, 422), answer.json()["reason"]) == (True, "malformed")
+
+
+def test_an_unknown_field_opens_no_other_game_than_was_meant(server):
+    refused = server.post("api/tables", {"players": PLAYERS, "rules": "together"}).json()
+    assert (refused["reason"], refused["detail"].partition(":")[0]) == ("malformed", "rules")
 
 
 def test_a_spoilt_record_is_refused_with_its_line_or_works_everywhere(server, visit):

@@ -30,7 +30,7 @@ def follow_the_lesson(view):
 
 
 def open_lesson(server):
-    return server.post("api/lessons", {"name": "Ada", "tutor": "Tutor"}).json()
+    return server.open_lesson()
 
 
 @pytest.mark.parametrize("seed", range(3))

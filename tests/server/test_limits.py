@@ -120,7 +120,7 @@ def test_spectators_are_limited_and_cannot_crowd_a_player_out(inner, visit, monk
 )
 def test_a_socket_needs_a_hello_and_a_table(server, table, first, reason):
     with socket_to(server.url, table or stored_table(server)) as socket:
-        socket.send(json.dumps({"type": first}))
+        socket.send(json.dumps({"type": first, "tokens": []}))
         assert json.loads(socket.recv(PATIENCE))["reason"] == reason
 
 

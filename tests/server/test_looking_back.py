@@ -93,11 +93,11 @@ def test_a_lesson_can_be_gone_on_with_and_a_team_that_plays_on_has_a_head_start(
         opened = server.post(f"api/tables/{table['id']}/play-on", {"line": 2, "bots": bots} | wish).json()
         return visit(server, opened["id"], opened["token"])
 
-    lesson = server.post("api/lessons", {"name": "Ada", "tutor": "Tutor"}).json()
+    lesson = server.open_lesson()
     again = [played_on(lesson, [None, None], same_scenario=same) for same in (True, False)]
     assert [page.state["scenario"]["name"] for page in again] == ["lesson", "game"]
     team = played_on(
-        server.open_table(players=[{"name": "Ada"}], rules="together", daily="2026-01-02"), [None]
+        server.open_table(players=[{"name": "Ada"}], scenario={"name": "daily", "date": "2026-01-02"}), [None]
     )
     team.play("ask-floor")
     rematch = visit(server, team.order("rematch")["rematch"])
@@ -141,5 +141,5 @@ def test_a_kept_score_is_judged_and_saved_as_a_sheet(server):
 
 def test_a_qr_code_is_made_only_of_the_tables_own_link(server):
     table = stored_table(server)
-    assert "<svg" in server.get(f"api/tables/{table}/qr", params={"link": f"{server.url}t/{table}"}).text
-    assert server.get(f"api/tables/{table}/qr", params={"link": "http://other.example/"}).status_code == 422
+    assert "<svg" in server.post(f"api/tables/{table}/qr", {"link": f"{server.url}t/{table}"}).text
+    assert server.post(f"api/tables/{table}/qr", {"link": "http://other.example/"}).status_code == 422

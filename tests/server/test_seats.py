@@ -16,7 +16,7 @@ def test_of_many_who_sit_down_at_once_one_gets_the_seat(server, visit):
     for number, page in enumerate(pages):
         page.send("sit", seat=0, name=f"Guest {number}")
     assert [reason for page in pages for reason in page.refusals()] == ["seat-taken"] * 5
-    (winner,) = [page for page in pages if page.token]
+    (winner,) = [page for page in pages if page.state["mine"]]
     assert visit(server, table, winner.token).state["mine"] == [0]
     assert winner.game["players"][0]["name"] == f"Guest {pages.index(winner)}"
 
@@ -72,7 +72,6 @@ def test_one_device_can_hold_several_seats(server, visit):
     table = server.open_table(players=[here, {"bot": "mason", "here": True}, here, {"name": "?"}])
     page = visit(server, table["id"], table["token"])
     assert page.order("sit", seat=3, name="Léo")["mine"] == [0, 2, 3]
-    assert page.token == table["token"]
     assert page.refused("sit", seat=1, name="Léo") == "seat-taken"
 
 
@@ -100,7 +99,7 @@ def test_tokens_are_in_no_record_log_database_or_other_page(server, visit):
     table = server.open_table(players=[{"name": "Ada", "here": True}, {"name": "?"}])
     ada, leo, spectator = (visit(server, table["id"], token) for token in (table["token"], None, None))
     leo.order("sit", seat=1, name="Léo")
-    ada.refused("hello", token=ada.token)
+    ada.refused("hello", tokens=[ada.token])
     ada.play("ask-floor")
     spectator.refusals()
     database = server.log.with_name("palazzo.db").read_bytes()
@@ -121,7 +120,9 @@ def test_tokens_are_in_no_record_log_database_or_other_page(server, visit):
 def test_a_seat_taken_with_the_pages_own_token_outlasts_a_lost_answer(server, visit):
     table, token = stored_table(server, seats=ONE_FREE), "x" * 43
     page, other = visit(server, table), visit(server, table)
-    assert page.refused("sit", seat=0, name="Ada", token="short") == "malformed"
+    assert [page.refused("sit", seat=0, name="Ada", token=bad) for bad in ("short", None)] == [
+        "malformed"
+    ] * 2
     page.send("sit", seat=0, name="Ada", token=token)
     other.until(lambda state: state["seats"][0]["taken"])
     page.close()
@@ -156,7 +157,7 @@ def test_all_agree_openly_to_offer_a_seat_again_and_its_owner_can_take_it_back(s
     owner = visit(server, table, TOKENS[0])
     assert (owner.state["mine"], owner.state["reclaimable"]) == ([], [0])
     assert green.refused("sit", seat=0, name="Thief") == "seat-taken"
-    state = owner.order("sit", seat=0, name="Player 1")
+    state = owner.order("sit", seat=0, name="Player 1", token=None)
     assert (state["mine"], state["seats"][0]["offered"]) == ([0], False)
     assert heir.refused("sit", seat=0, name="Heir") == "seat-taken"
     assert heir.state["mine"] == heir.state["reclaimable"] == []

@@ -27,7 +27,9 @@ def spread():
 
 
 def test_players_stand_their_columns_and_agree_on_floor_1(server, visit):
-    table = server.open_table(players=[{"name": "Ada", "here": True}, {"name": "?"}], set_up="by-hand")
+    table = server.open_table(
+        players=[{"name": "Ada", "here": True}, {"name": "?"}], scenario={"name": "game", "set_up": "by-hand"}
+    )
     ada, leo = visit(server, table["id"], table["token"]), visit(server, table["id"])
     leo.order("sit", seat=1, name="Léo")
     ada.order("stand", seat=0, column="red-thick", x=10, y=20)

@@ -5,9 +5,8 @@ from tests.support.games import score_to_beat
 
 
 def daily(server, date, players=1):
-    return server.open_table(players=[{"name": "Ada", "here": True}] * players, rules="together", daily=date)[
-        "id"
-    ]
+    team = [{"name": "Ada", "here": True}] * players
+    return server.open_table(players=team, scenario={"name": "daily", "date": date})["id"]
 
 
 def palace_of(server, table):

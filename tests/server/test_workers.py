@@ -15,7 +15,7 @@ from tests.support.sheets import SAMPLE
 from tests.support.tables import OWNED, match_in, stored_table
 from tests.support.waiting import PATIENCE, eventually, has_ended
 
-DAILY = {"players": [{"name": "Ada", "here": True}], "rules": "together", "daily": "2026-03-01"}
+DAILY = {"players": [{"name": "Ada", "here": True}], "scenario": {"name": "daily", "date": "2026-03-01"}}
 
 
 @pytest.fixture

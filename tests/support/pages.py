@@ -7,6 +7,7 @@ from contextlib import ExitStack, suppress
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
+from palazzo.server.storage.info import new_token
 from tests.support.waiting import PATIENCE
 
 
@@ -31,13 +32,15 @@ class Page:
 
     def connect(self):
         self.socket = self._open.enter_context(socket_to(self.url, self.table_id, **self._options))
-        self.send("hello", token=self.token)
+        self.send("hello", tokens=[] if self.token is None else [self.token])
         self.next("state")
 
     def close(self):
         self._open.close()
 
     def send(self, kind, /, **fields):
+        if kind == "sit":  # the real page, too, makes its own token
+            self.token = fields.setdefault("token", new_token())
         self.socket.send(json.dumps({"type": kind, **fields}))
 
     def receive(self):
@@ -45,8 +48,6 @@ class Page:
         self.heard.append(message)
         if message["type"] == "state":
             self.state = message
-        elif message["type"] == "seated":
-            self.token = message["token"]
         return message
 
     def next(self, kind):

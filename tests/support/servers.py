@@ -55,6 +55,10 @@ class Server:
     def open_table(self, **wish):
         return self.post("api/tables", wish).raise_for_status().json()
 
+    def open_lesson(self):
+        players = [{"name": "Ada", "here": True}, {"name": "Tutor", "bot": "apprentice"}]
+        return self.open_table(players=players, scenario={"name": "lesson"})
+
     def record(self, table_id):
         return self.get(f"api/tables/{table_id}/record").raise_for_status().content
 

@@ -13,7 +13,8 @@ from scripts.install_test_programs import chromium
 PATIENCE_MS = 60_000
 UNHURRIED_MS = 750  # between presses, for a visitor who has the page ignore double taps
 PLAIN_HOST = "palazzo.test"  # loopback under a name, where a page is no secure context
-SAME_SET_UP = "2026-01-02"  # a date fixes the quick set-up
+SAME_SET_UP = {"name": "game", "seed": 739_618}
+DAILY_PALACE = {"name": "daily", "date": "2026-01-02"}  # a team game, on that same set-up
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 800, "height": 600}  # small, since WebGL is drawn in software
 NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
@@ -74,7 +75,7 @@ class Visitor:
         )
 
     def sit_at(self, server, players, **wish):
-        opened = server.open_table(players=players, **({"daily": SAME_SET_UP} | wish))
+        opened = server.open_table(players=players, **({"scenario": SAME_SET_UP} | wish))
         self.store("tables", {opened["id"]: opened["token"]})
         self.page.goto(f"{self.url}t/{opened['id']}")
         return self

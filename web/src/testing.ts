@@ -43,7 +43,6 @@ export function stateWith(changes: Partial<StateView> = {}, game: Partial<GameVi
       floors: 1,
       floors_left: 5,
       floor_can_follow: false,
-      passing_would_end: false,
       end_by_passing: null,
       master_builder: null,
       previous_master_builder: null,

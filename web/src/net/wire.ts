@@ -55,11 +55,10 @@ export type Refusal =
   | "failure";
 export type Flaw = "unreadable" | "compressed" | "other-version" | "too-large" | "bad-field" | "bad-places";
 export type DieMode = "each-floor" | "every-move";
-export type Rules1 = "palazzo" | "together";
 export type DieMode1 = "each-floor" | "every-move";
 
 export interface Wire {
-  Message: Welcome | StateView | FrameView | Ghost | Advice | Seated | Notice | Refused | Pong;
+  Message: Welcome | StateView | FrameView | Ghost | Advice | Notice | Refused | Pong;
   Opened: Opened;
   Summary: Summary;
   NetworkView: NetworkView;
@@ -90,7 +89,6 @@ export interface Wire {
     | OfferSeat
     | Rematch;
   NewTable: NewTable;
-  NewLesson: NewLesson;
   PlayOn: PlayOn;
   NetworkChoice: NetworkChoice;
   Sheet: Sheet;
@@ -215,7 +213,6 @@ export interface GameView {
   floors: number;
   floors_left: number;
   floor_can_follow: boolean;
-  passing_would_end: boolean;
   end_by_passing: OutcomeView | null;
   master_builder: number | null;
   previous_master_builder: number | null;
@@ -376,10 +373,6 @@ export interface Advice {
   spots: ("safe" | "risky" | "fatal")[];
   balances: BalanceView[];
 }
-export interface Seated {
-  type: "seated";
-  token: string;
-}
 /**
  * An action that made no event, and is done again.
  */
@@ -501,11 +494,10 @@ export interface JudgedSheet {
  */
 export interface Hello {
   type: "hello";
-  token?: string | null;
   /**
    * @maxItems 20
    */
-  tokens?: string[];
+  tokens: string[];
 }
 export interface Ping {
   type: "ping";
@@ -632,10 +624,7 @@ export interface NewTable {
   clock_seconds?: number | null;
   coach?: boolean;
   hand?: ("guided" | "gentle" | "free") | null;
-  scenario?: (OrdinaryGame1 | ShortGame1 | Lesson1 | Puzzle1 | TeamGame1 | DailyPalace1) | null;
-  rules?: Rules1;
-  set_up?: "quick" | "by-hand";
-  daily?: string | null;
+  scenario?: OrdinaryGame1 | ShortGame1 | Lesson1 | Puzzle1 | TeamGame1 | DailyPalace1;
 }
 export interface NewPlayer {
   name?: string | null;
@@ -683,10 +672,6 @@ export interface TeamGame1 {
 export interface DailyPalace1 {
   name?: "daily";
   date: string;
-}
-export interface NewLesson {
-  name: string;
-  tutor: string;
 }
 export interface PlayOn {
   line: number;

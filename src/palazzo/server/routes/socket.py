@@ -49,7 +49,7 @@ async def table_socket(socket: WebSocket, table_id: str, registry: TheRegistry, 
 
 
 async def _attend(socket: WebSocket, table: Table, hello: Hello, opener: Opener, settings: Settings) -> None:
-    watcher, kit = Watcher(hello.token, *hello.tokens), kit_view(table.snapshot.palace.kit)
+    watcher, kit = Watcher(*hello.tokens), kit_view(table.snapshot.palace.kit)
     watcher.send(Welcome(kit=kit, frame_ms=FRAME_MS / settings.speed))
     table.arrive(watcher)
     jobs = (_listen(socket, table, watcher, opener), _speak(socket, watcher), watcher.dismissed.wait())

@@ -2,19 +2,17 @@
 
 from contextlib import suppress
 from io import BytesIO
-from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Response
 
 from palazzo.record.errors import RecordError
 from palazzo.record.reader import read_record
 from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.routes.context import TheId, TheOpener, TheRegistry
-from palazzo.server.scenarios.lesson import Lesson
 from palazzo.server.storage.info import hashed
 from palazzo.server.storage.store import Stored
-from palazzo.server.wire.http import Link, NewLesson, NewPlayer, NewTable, Opened, Summary, TableIds
+from palazzo.server.wire.http import Link, NewTable, Opened, Summary, TableIds
 
 router = APIRouter(prefix="/api")
 
@@ -22,12 +20,6 @@ router = APIRouter(prefix="/api")
 @router.post("/tables")
 def open_table(wish: NewTable, opener: TheOpener) -> Opened:
     return opener.table(wish)
-
-
-@router.post("/lessons")
-def open_lesson(wish: NewLesson, opener: TheOpener) -> Opened:
-    players = [NewPlayer(name=wish.name, here=True), NewPlayer(name=wish.tutor, bot="apprentice")]
-    return opener.table(NewTable(players=players, scenario=Lesson()))
 
 
 @router.post("/summaries")
@@ -40,20 +32,14 @@ def summaries(wanted: TableIds, registry: TheRegistry) -> list[Summary]:
     return listed
 
 
-@router.get("/tables/{table_id}/qr")
-def qr_code(table_id: TheId, link: Annotated[str, Query(max_length=300)]) -> Response:
-    """The page gives the link, since only it knows the address under which it is seen."""
-    if not link.partition("#")[0].endswith(f"/t/{table_id}"):
+@router.post("/tables/{table_id}/qr")
+def qr_code(table_id: TheId, body: Link) -> Response:
+    """Only the page knows its own address. It sends the link as a body, to keep tokens out of logs."""
+    if not body.link.partition("#")[0].endswith(f"/t/{table_id}"):
         raise RefusedError(Refusal.MALFORMED, "the link must lead to this table")
     picture = BytesIO()
-    segno.make_qr(link).save(picture, kind="svg", light="white", omitsize=True)
+    segno.make_qr(body.link).save(picture, kind="svg", light="white", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
-
-
-@router.post("/tables/{table_id}/qr")
-def private_qr_code(table_id: TheId, body: Link) -> Response:
-    """A private link holds tokens, which a log of addresses must not."""
-    return qr_code(table_id, body.link)
 
 
 def _summary(stored: Stored, tokens: list[str]) -> Summary:

@@ -4,8 +4,8 @@ import asyncio
 import time
 from collections.abc import Callable, Iterable, Iterator
 
-from palazzo.server.storage.info import hashed, new_token
-from palazzo.server.wire.messages import Message, Seated, StateView
+from palazzo.server.storage.info import hashed
+from palazzo.server.wire.messages import Message, StateView
 
 _MOST_WAITING = 500  # messages: a quarter of a minute of motion
 
@@ -13,15 +13,13 @@ _MOST_WAITING = 500  # messages: a quarter of a minute of motion
 class Watcher:
     """One page. Sending never waits, so a slow page holds up nobody; one far behind is dismissed."""
 
-    def __init__(self, *tokens: str | None) -> None:
-        self.token_hashes = {hashed(token) for token in tokens if token}
+    def __init__(self, *tokens: str) -> None:
+        self.token_hashes = {hashed(token) for token in tokens}
         self.outbox: asyncio.Queue[str] = asyncio.Queue(_MOST_WAITING)
         self.dismissed = asyncio.Event()
 
-    def take_token(self, token: str | None) -> str:
-        """The hash of its own token, or else of a new one, which it is sent before anything is stored."""
-        if token is None:
-            self.send(Seated(token=(token := new_token())))
+    def take_token(self, token: str) -> str:
+        """Add a token to those that this page has shown, and return its hash."""
         self.token_hashes.add(hashed(token))
         return hashed(token)
 

@@ -45,7 +45,7 @@ class Opener:
         self._token = new_token()
 
     def table(self, wish: NewTable) -> Opened:
-        scenario = wish.chosen_scenario()
+        scenario = wish.scenario
         terms = scenario.terms(seated(wish.players, scenario.rules), wish.die)
         seats = tuple(self._seat(player.bot, player.here) for player in wish.players)
         settings = TableSettings(clock_seconds=wish.clock_seconds, coach=wish.coach, hand=wish.hand)

@@ -95,9 +95,9 @@ class Seats:
             return self._with(seat, **dict(self._seats[seat].reclaimed(by.token_hashes)))
         if seat >= len(self._seats) or not self._seats[seat].is_free:
             raise RefusedError(Refusal.SEAT_TAKEN, f"seat {seat} is not free")
-        held = self.hashes_of(by)
-        token_hash = held[0] if held and token is None else by.take_token(token)
-        return self._with(seat, token_hash=token_hash, stand_in=False, joined=True)
+        if token is None:
+            raise RefusedError(Refusal.MALFORMED, 'taking a free seat needs a "token"')
+        return self._with(seat, token_hash=by.take_token(token), stand_in=False, joined=True)
 
     def left(self, seat: int) -> tuple[Seat, ...]:
         return self._with(seat, token_hash=None, joined=True, offered_by=(), hand=None)

@@ -13,7 +13,6 @@ from palazzo.server.wire.base import (
     NewToken,
     Radians,
     SeatNumber,
-    Token,
     Tokens,
 )
 from palazzo.server.wire.intents import WireIntent
@@ -24,9 +23,8 @@ class Hello(Incoming):
     """The first message. Tokens are here, and not in the address, so that no log holds them."""
 
     type: Literal["hello"]
-    token: Token | None = None
-    tokens: Tokens = Field(default_factory=list)
-    """Further ones. The page has every seat that any of them opens."""
+    tokens: Tokens
+    """The page has every seat that any of them opens."""
 
 
 class Ping(Incoming):
@@ -127,7 +125,7 @@ class Sit(Incoming):
     seat: SeatNumber
     name: Name
     token: NewToken | None = None
-    """One that the page has stored already, so that a lost answer cannot lose the seat."""
+    """For a free seat. The page has stored it already, so that a lost answer cannot lose the seat."""
 
 
 class Leave(Incoming):

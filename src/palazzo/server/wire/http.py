@@ -1,6 +1,5 @@
 """The bodies of HTTP requests and their answers."""
 
-from datetime import date
 from typing import Annotated, Any, Self
 
 from pydantic import ConfigDict, Field, model_validator
@@ -10,8 +9,6 @@ from palazzo.rules.terms import DieMode, Rules
 from palazzo.server.bot_names import AnyBotName
 from palazzo.server.scenarios import AnyScenario
 from palazzo.server.scenarios.ordinary import OrdinaryGame
-from palazzo.server.scenarios.scenario import Scenario, SetUpKind
-from palazzo.server.scenarios.team import DailyPalace, TeamGame
 from palazzo.server.settings import MOST_LISTED
 from palazzo.server.wire.base import Count, Incoming, Name, Outgoing, SeatNumber, TableId, Tokens
 from palazzo.server.wire.intents import WireIntent
@@ -38,30 +35,15 @@ class NewPlayer(Request):
 
 
 class NewTable(Request):
+    model_config = ConfigDict(extra="forbid")  # or a misspelt field would open another game than was meant
+
     players: Annotated[list[NewPlayer], Field(max_length=4)]
     die: DieMode = DieMode.EACH_FLOOR
     clock_seconds: Annotated[int, Field(ge=5, le=3600)] | None = None
     coach: bool = True
     hand: HandKind | None = None
     """The hand that everybody must use. Without one, each player chooses."""
-    scenario: AnyScenario | None = None
-    """Without one, the next three fields choose it."""
-    rules: Rules = Rules.PALAZZO
-    set_up: SetUpKind = "quick"
-    daily: date | None = None
-    """The same quick set-up for everyone who gives this date."""
-
-    def chosen_scenario(self) -> Scenario:
-        if self.scenario:
-            return self.scenario
-        if self.rules is Rules.TOGETHER:
-            return DailyPalace(date=self.daily) if self.daily else TeamGame(set_up=self.set_up)
-        return OrdinaryGame(seed=self.daily.toordinal()) if self.daily else OrdinaryGame(set_up=self.set_up)
-
-
-class NewLesson(Request):
-    name: Name
-    tutor: Name
+    scenario: AnyScenario = OrdinaryGame()
 
 
 class PlayOn(Request):

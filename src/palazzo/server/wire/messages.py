@@ -136,11 +136,6 @@ class Advice(Outgoing):
     balances: list[BalanceView]
 
 
-class Seated(Outgoing):
-    type: Literal["seated"] = "seated"
-    token: str
-
-
 class Notice(Outgoing):
     """An action that made no event, and is done again."""
 
@@ -161,4 +156,4 @@ class Pong(Outgoing):
     type: Literal["pong"] = "pong"
 
 
-Message = Welcome | StateView | FrameView | Ghost | Advice | Seated | Notice | Refused | Pong
+Message = Welcome | StateView | FrameView | Ghost | Advice | Notice | Refused | Pong

@@ -15,7 +15,7 @@ from palazzo.rules.game import Game
 from palazzo.rules.phase import Phase
 from palazzo.rules.state import Ending, Outcome
 from palazzo.rules.terms import Rules
-from palazzo.rules.turns import FLOORS, floor_can_follow, is_standstill
+from palazzo.rules.turns import FLOORS, floor_can_follow
 from palazzo.server.bot_names import AnyBotName
 from palazzo.server.wire.base import Outgoing
 from palazzo.world.kit import TABLE_HEIGHT, TABLE_WIDTH, Kit, floor_name
@@ -77,7 +77,6 @@ class GameView(Outgoing):
     floors: int
     floors_left: int
     floor_can_follow: bool
-    passing_would_end: bool
     end_by_passing: OutcomeView | None
     """If asking for a floor, accepting or declining it would end the game."""
     master_builder: int | None
@@ -116,7 +115,6 @@ class GameView(Outgoing):
             floors=game.floors,
             floors_left=FLOORS - game.floors,
             floor_can_follow=floor_can_follow(game),
-            passing_would_end=is_standstill(game._replace(idle_turns=game.idle_turns + 1)),
             end_by_passing=OutcomeView.of(outlook.end_by_passing(game)),
             master_builder=game.die.holder,
             previous_master_builder=game.die.previous,

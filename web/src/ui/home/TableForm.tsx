@@ -1,6 +1,6 @@
 import { t } from "../../locales";
 import type { HandKind } from "../../net/protocol";
-import type { DieMode, NewTable } from "../../net/wire";
+import type { DieMode, NewTable, OrdinaryGame } from "../../net/wire";
 import { settings } from "../../saved/settings";
 import { Stored } from "../../saved/storage";
 import { optionsOf, Select, Tick } from "../common/controls";
@@ -10,7 +10,7 @@ import { startTable } from "./start";
 
 const CLOCKS = [20, 45, 90];
 
-type SetUp = NonNullable<NewTable["set_up"]> | "short";
+type SetUp = OrdinaryGame["set_up"] | "short";
 
 /** A form's last answers, which it offers again. `count` is the number of players that it begins with. */
 export const storedForm = (name: string, count: number) =>
