@@ -175,6 +175,12 @@ def test_lan_with_no_address_to_give_says_so(launch, monkeypatch, flags, cause):
     assert (result.exit_code > 0, launched, cause in plain(result.output)) == (True, {}, True)
 
 
+def test_lan_takes_further_names(launch, monkeypatch):
+    give_adapters(monkeypatch, ADAPTERS)
+    _, launched = launch("--lan", "--allow-host", "attic.example", "--port", "0")
+    assert launched["settings"].allowed_hosts == ("attic.example",)
+
+
 def test_settings_come_from_the_environment_and_a_flag_wins(launch):
     environment = {
         "PALAZZO_DATABASE": "sqlite://",
@@ -206,8 +212,9 @@ def test_games_are_kept_in_the_data_folder_whatever_its_name(launch, tmp_path, n
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the data folder is chosen otherwise elsewhere")
-def test_a_data_folder_that_cannot_be_made_is_named_with_the_cause(launch):
-    result, _ = launch("serve", "--port", "0", PALAZZO_DATABASE=None, XDG_DATA_HOME=__file__)
+def test_a_data_folder_that_cannot_be_made_stops_the_start_with_the_cause(launch):
+    result, launched = launch("serve", "--port", "0", PALAZZO_DATABASE=None, XDG_DATA_HOME=__file__)
+    assert (result.exit_code, launched) == (1, {})
     assert re.search(rf"{re.escape(__file__)}\S*: (File exists|Not a directory)", result.output)
 
 

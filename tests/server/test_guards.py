@@ -1,5 +1,7 @@
 """Other sites are kept out."""
 
+import socket
+
 import pytest
 from websockets import InvalidStatus
 
@@ -38,9 +40,21 @@ def test_on_loopback_only_loopback_names_are_answered(server, host, status):
     assert server.get("healthz", headers={"Host": host}).status_code == status
 
 
-@pytest.mark.parametrize("settings", [{"allowed_hosts": ("Games.example",)}, {"host": "0.0.0.0"}])
-def test_another_name_is_answered_if_it_is_allowed_or_the_server_is_public(tmp_path, settings):
-    with InnerServer(tmp_path, **settings) as server:  # which listens on loopback all the same
+@pytest.mark.parametrize("at_home", [True, False])
+def test_on_every_address_only_this_computers_own_names_are_answered(tmp_path, monkeypatch, at_home):
+    monkeypatch.setattr(socket, "gethostname", lambda: "Attic.home.example")
+    own = ["127.0.0.1", "attic", "attic.local", "attic.home.example", "loft.example"]
+    foreign = ["anything.example", "attic.anything.example", "home.example"]
+    with InnerServer(tmp_path, host="0.0.0.0", at_home=at_home, lan_address="Loft.example") as server:
+        answered = [
+            name for name in own + foreign if server.get("healthz", headers={"Host": name}).is_success
+        ]
+    assert answered == own
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "0.0.0.0"])
+def test_another_name_is_answered_if_it_is_allowed(tmp_path, host):
+    with InnerServer(tmp_path, host=host, allowed_hosts=("Games.example",)) as server:  # on loopback even so
         own = {"Host": "games.example:8443", "Origin": "https://games.example:8443"}
         assert server.post("api/tables", BOTS, headers=own).status_code == 200
         assert (

@@ -29,6 +29,12 @@ Database = Annotated[
         envvar="PALAZZO_DATABASE", metavar="URL", help="SQLAlchemy's. By default, SQLite in your data folder."
     ),
 ]
+AllowHost = Annotated[
+    list[str] | None,
+    typer.Option(
+        envvar="PALAZZO_ALLOW_HOST", metavar="NAME", help="A name to answer to, besides this computer's own."
+    ),
+]
 Speed = Annotated[
     float,
     typer.Option(envvar="PALAZZO_SPEED", min=0.25, max=100, help="How fast motion is shown and bots act."),
@@ -48,6 +54,7 @@ def play(
     ] = None,
     port: Port = None,
     database: Database = None,
+    allow_host: AllowHost = None,
     speed: Speed = 1.0,
     bot: Bots = None,
 ) -> None:
@@ -59,6 +66,7 @@ def play(
         settings = Settings(
             database or _usual_database(),
             host,
+            tuple(allow_host or ()),
             speed=speed,
             lan_address=lan_address,
             at_home=True,
@@ -76,17 +84,14 @@ def serve(
     host: Annotated[str, typer.Option(envvar="PALAZZO_HOST", help="The address to listen on.")] = "127.0.0.1",
     port: Port = None,
     database: Database = None,
-    allow_host: Annotated[
-        list[str] | None,
-        typer.Option(envvar="PALAZZO_ALLOW_HOST", metavar="NAME", help="A further Host header to accept."),
-    ] = None,
+    allow_host: AllowHost = None,
     tables_per_day: Annotated[
         int, typer.Option(envvar="PALAZZO_TABLES_PER_DAY", min=1, help="New tables for each client address.")
     ] = TABLES_PER_DAY,
     keep_days: Annotated[
         int | None,
         typer.Option(
-            envvar="PALAZZO_KEEP_DAYS", min=1, help="Delete a game so many days after its last move."
+            envvar="PALAZZO_KEEP_DAYS", min=1, help="Delete a game so many days after its last change."
         ),
     ] = None,
     speed: Speed = 1.0,
@@ -222,9 +227,7 @@ def _usual_database() -> str:
         return sqlite_url(user_data_path("palazzo", appauthor=False, ensure_exists=True) / "palazzo.db")
     except (OSError, RuntimeError) as error:
         cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
-        warning = f"Your data folder cannot be written ({cause}), so games last only until the server stops."
-        print(warning, file=sys.stderr)
-        return "sqlite://"
+        _fail(f"Cannot keep games in your data folder ({cause}). --database names another place.")
 
 
 def _fail(message: str) -> NoReturn:

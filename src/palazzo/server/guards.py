@@ -1,5 +1,6 @@
 """What every request passes first: the checks of its host, origin and size, and the page's policy."""
 
+import socket
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -26,8 +27,8 @@ _PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip")  # how their 
 class Guards:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
-        self._on_loopback = is_loopback(settings.host)
         self._allowed = {_hostname(f"//{name}") for name in settings.allowed_hosts}
+        self._names = self._allowed | _own_names(settings)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -51,13 +52,13 @@ class Guards:
         return await self._app(scope, receive, send_with_policy)
 
     def _check_site(self, connection: HTTPConnection) -> None:
-        """Another site's page must not reach a server on loopback, even under a name that points here.
+        """Another site's page must not reach the server, even under a name that the site points here.
 
-        Once it is opened to phones, they call it by the address that they connect to, which no site can own.
+        Phones may always call it by the address that they connect to, which no site can own.
         """
         host, origin = connection.headers.get("host", ""), connection.headers.get("origin")
         name, (reached, _) = _hostname(f"//{host}"), connection.scope["server"]
-        if self._on_loopback and not is_loopback(name) and name not in {*self._allowed, reached}:
+        if not is_loopback(name) and name not in {*self._names, reached}:
             raise RefusedError(
                 Refusal.FOREIGN_SITE, "unknown Host; the server can accept it with --allow-host"
             )
@@ -90,6 +91,17 @@ def is_loopback(host: str) -> bool:
         return ip_address(host).is_loopback
     except ValueError:
         return host == "localhost"
+
+
+def _own_names(settings: Settings) -> set[str]:
+    """What this computer is called on a network, if the server listens on one."""
+    if is_loopback(settings.host):
+        return set()
+    whole = socket.gethostname()
+    short = whole.partition(".")[0]
+    return {
+        name.lower() for name in (whole, short, f"{short}.local", settings.host, settings.lan_address) if name
+    }
 
 
 def _hostname(url: str) -> str:

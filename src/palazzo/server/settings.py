@@ -51,5 +51,5 @@ class Settings:
 
     @property
     def fingerprint(self) -> str:
-        """The same for two starts that would serve the same games at the same speed."""
-        return sha256(ascii((self.database, float(self.speed))).encode()).hexdigest()
+        """The same for two starts that would serve the same games at the same speed, under the same names."""
+        return sha256(ascii((self.database, float(self.speed), *self.allowed_hosts)).encode()).hexdigest()
