@@ -99,17 +99,19 @@ def test_unasked_a_server_forgets_an_old_games_address_and_keeps_the_game(databa
     assert sql("SELECT id FROM tables") == [table]
 
 
-def test_an_address_is_keyed_counts_on_every_server_and_is_gone_after_a_day(start, clocks, sql):
+def test_an_address_is_keyed_with_no_stored_key_and_is_gone_after_a_day(start, clocks, sql):
     open_table(store := start())
     (client,) = sql("SELECT client FROM tables")
     assert client not in ("", "192.0.2.1", hashlib.sha256(b"192.0.2.1").hexdigest())
+    open_table(start())  # with all that a copy of the database holds
+    assert len(set(sql("SELECT client FROM tables"))) == 2
     clocks.run(0.99)
     store.forget_addresses()
     with pytest.raises(RefusedError, match="1 tables in a day"):
-        open_table(start(), most_a_day=1)
+        open_table(store, most_a_day=1)
     clocks.run(0.02)
     store.forget_addresses()
-    assert sql("SELECT client FROM tables") == [""]
+    assert sql("SELECT client FROM tables") == ["", ""]
 
 
 def test_an_address_that_a_wrong_clock_dated_ahead_is_not_kept_for_years(start, clocks, sql):
@@ -120,9 +122,9 @@ def test_an_address_that_a_wrong_clock_dated_ahead_is_not_kept_for_years(start, 
     assert sql("SELECT client FROM tables") == [""]
 
 
-def test_a_lost_key_is_replaced_by_another(start, sql):
+def test_a_lost_row_of_housekeeping_is_made_again(start, sql):
     open_table(store := start())
     sql("DELETE FROM housekeeping")
     store.count_time()
     open_table(store)
-    assert len(set(sql("SELECT client FROM tables"))) == 2
+    assert len(sql("SELECT id FROM tables")) == 2

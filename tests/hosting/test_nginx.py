@@ -1,6 +1,5 @@
 """Two servers behind the nginx configuration that is shipped."""
 
-import hmac
 import sys
 
 import httpx
@@ -82,13 +81,13 @@ def test_a_record_of_the_largest_size_gets_through(site):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a second loopback address")
 def test_a_table_counts_against_the_clients_address_and_not_one_that_it_claims(site, postgres):
-    with httpx.Client(
-        transport=httpx.HTTPTransport(local_address="127.0.0.2"), timeout=http.timeout
-    ) as other:
-        table = other.post(f"{site}api/tables", json=BOTS, headers={"X-Forwarded-For": "192.0.2.1"}).json()[
-            "id"
-        ]
-    with psycopg.connect(postgres.url) as db:
-        (key,) = db.execute("SELECT address_key FROM housekeeping").fetchone()
-        (client,) = db.execute("SELECT client FROM tables WHERE id = %s", [table]).fetchone()
-    assert client == hmac.new(key.encode(), b"127.0.0.2", "sha256").hexdigest()
+    def counted_as(address, headers=None):
+        with httpx.Client(
+            transport=httpx.HTTPTransport(local_address=address), timeout=http.timeout
+        ) as client:
+            table = client.post(f"{site}api/tables", json=BOTS, headers=headers).json()["id"]
+        with psycopg.connect(postgres.url) as db:
+            return db.execute("SELECT client FROM tables WHERE id = %s", [table]).fetchone()
+
+    (second,) = {counted_as("127.0.0.2", {"X-Forwarded-For": f"192.0.2.{claim}"}) for claim in range(8)}
+    assert second not in [counted_as(f"127.0.0.{other}") for other in range(3, 9)]

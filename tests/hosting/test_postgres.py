@@ -20,6 +20,13 @@ from tests.support.tables import TOKENS, stored_table
 from tests.support.waiting import eventually
 
 
+def version_1():
+    sample = (Path(__file__).parents[1] / "server/samples/version-1.sql").read_text(encoding="utf-8")
+    # SQLite wrote the events before the tables that they refer to, and has another name for one type.
+    sample = sample.replace(", \n\tFOREIGN KEY(table_id) REFERENCES tables (id)", "")
+    return sample.replace("DOUBLE", "DOUBLE PRECISION")
+
+
 def test_two_servers_that_start_together_make_one_schema(servers, postgres):
     assert [server.get("healthz").status_code for server in servers] == [200, 200]
     engine = open_database(postgres.url)
@@ -72,6 +79,29 @@ def test_a_page_that_only_watches_learns_of_a_move_on_the_other_server(servers, 
     assert spectator.hear_out() == 1012
     spectator.connect()
     assert spectator.game["phase"] == "question"
+
+
+def test_a_page_learns_of_a_move_on_a_server_whose_clock_is_wrong(servers, postgres, visit):
+    spectator = visit(servers[0], stored_table(servers[0]))
+    with psycopg.connect(postgres.url) as db:
+        move = "UPDATE tables SET revision = revision + 1, changed_at = changed_at - 3600 WHERE id = %s"
+        db.execute(move, [spectator.table_id])
+    assert spectator.hear_out() == 1012
+
+
+def test_a_migration_waits_for_an_older_servers_write_under_way(postgres):
+    url = postgres.new_database()
+    with psycopg.connect(url, autocommit=True) as db, ThreadPoolExecutor(1) as newer:
+        db.execute(version_1())
+        with db.transaction():
+            db.execute("SELECT version_num FROM alembic_version")  # as every write begins
+            migration = newer.submit(open_database, url)
+            eventually(
+                lambda: migration.done() or db.execute("SELECT FROM pg_locks WHERE NOT granted").rowcount
+            )
+            db.execute("""UPDATE tables SET card = replace(card, '3600', '77')""")
+        with closing(Store(migration.result())) as store:
+            assert store.load("an-unfinished-game-001")[0].info.settings.clock_seconds == 77
 
 
 def test_while_the_database_is_down_moves_are_refused_and_then_play_goes_on(servers, postgres, visit):
@@ -135,11 +165,8 @@ def test_a_read_only_database_is_named_at_start_without_its_password(postgres):
 
 def test_version_1_is_migrated(postgres):
     url = postgres.new_database()
-    sample = (Path(__file__).parents[1] / "server/samples/version-1.sql").read_text(encoding="utf-8")
-    # SQLite wrote the events before the tables that they refer to, and has another name for one type.
-    sample = sample.replace(", \n\tFOREIGN KEY(table_id) REFERENCES tables (id)", "")
     with psycopg.connect(url, autocommit=True) as db:
-        db.execute(sample.replace("DOUBLE", "DOUBLE PRECISION"))
+        db.execute(version_1())
         with closing(Store(open_database(url))) as store:
             stored, lines = store.load("an-unfinished-game-001")
         assert (stored.info.seats[2].bot, len(lines)) == ("mason", 9)

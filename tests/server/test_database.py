@@ -10,6 +10,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import make_url
 
+from palazzo.server.storage import database
 from palazzo.server.storage.database import DatabaseError, open_database, sqlite_url
 from palazzo.server.storage.schema import metadata
 from palazzo.server.storage.store import Store
@@ -91,7 +92,8 @@ def test_a_database_of_a_later_version_is_left_alone(tmp_path):
         open_database(f"sqlite:///{tmp_path / 'palazzo.db'}")
 
 
-def test_the_plain_hashes_of_version_1_leave_the_file(tmp_path):
+@pytest.mark.parametrize("is_cut_short", [False, True])
+def test_the_plain_hashes_of_version_1_leave_the_file(tmp_path, monkeypatch, is_cut_short):
     kept, freed = "5" * 64, "6" * 64
     copies = "SELECT printf('%.100000c', '6') AS client"
     script = f"PRAGMA secure_delete = OFF; CREATE TABLE freed AS {copies}; DROP TABLE freed;"
@@ -101,6 +103,11 @@ def test_the_plain_hashes_of_version_1_leave_the_file(tmp_path):
         return [each.encode() in (tmp_path / "palazzo.db").read_bytes() for each in (kept, freed)]
 
     assert found() == [True, True]
+    if is_cut_short:  # as by a kill just after the migration's commit
+        with monkeypatch.context() as patch:
+            patch.setattr(database, "_vacuum_once", lambda _: None)
+            open_database(sqlite_url(tmp_path / "palazzo.db")).dispose()
+        assert any(found())
     open_database(sqlite_url(tmp_path / "palazzo.db")).dispose()
     assert found() == [False, False]
 

@@ -35,13 +35,13 @@ class Registry:
         metrics.TABLES.set_function(lambda: len(self._tables))
 
     @property
-    def is_empty(self) -> bool:
-        return not self._tables
+    def watched(self) -> list[str]:
+        """The ids of the tables at which a page is open."""
+        return [table_id for table_id, table in self._tables.items() if table.audience]
 
     async def table(self, table_id: str) -> Table:
         if self._open_table(table_id):  # it may have been played on another server since
-            found = await asyncio.to_thread(self.store.find, [table_id])
-            await self.close_outdated({stored.id: stored.revision for stored in found})
+            await self.close_outdated([table_id])
         if table := self._open_table(table_id):
             self._unwatched.discard(table)
             return table
@@ -49,8 +49,9 @@ class Registry:
             self._loading[table_id] = asyncio.create_task(self._load(table_id))
         return await asyncio.shield(self._loading[table_id])
 
-    async def close_outdated(self, revisions: dict[str, int]) -> None:
-        """Close the tables that another server has written, given their revisions in the database."""
+    async def close_outdated(self, table_ids: list[str]) -> None:
+        """Close those of the tables that another server has written."""
+        revisions = await asyncio.to_thread(self.store.revisions_of, table_ids) if table_ids else {}
         for table_id, revision in revisions.items():
             if (table := self._open_table(table_id)) and table.snapshot.revision < revision:
                 with suppress(TableClosedError):  # the revision may be this server's own, and under way

@@ -1,7 +1,6 @@
 """Periodic work on the tables: following other servers, freeing memory, and forgetting what is old."""
 
 import asyncio
-import time
 from contextlib import suppress
 
 import structlog
@@ -14,7 +13,6 @@ log = structlog.get_logger(__name__)
 
 FOLLOW_SECONDS = 2.0
 SWEEP_SECONDS = 60.0
-_CLOCKS_DIFFER = 60.0  # s at most, between two servers
 
 
 async def keep_up(registry: Registry) -> None:
@@ -23,15 +21,10 @@ async def keep_up(registry: Registry) -> None:
 
 async def _follow_other_servers(registry: Registry) -> None:
     """After a failover a table's pages can be on two servers, and each must learn of the other's moves."""
-    since = time.time()
     while True:
         await asyncio.sleep(FOLLOW_SECONDS)
         with suppress(RefusedError):
-            now = time.time()
-            if not registry.is_empty:
-                changed = await asyncio.to_thread(registry.store.revisions_since, since - _CLOCKS_DIFFER)
-                await registry.close_outdated(changed)
-            since = now
+            await registry.close_outdated(registry.watched)
 
 
 async def _sweep(registry: Registry) -> None:

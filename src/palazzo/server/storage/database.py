@@ -6,11 +6,13 @@ import secrets
 import sqlite3
 import time
 from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from sqlalchemy import (
     URL,
@@ -33,6 +35,8 @@ from palazzo.server.storage.schema import housekeeping, tables
 
 _PATIENCE = 5  # s, for a connection or a lock
 _LONGEST_STATEMENT = 60  # s
+_MIGRATIONS = str(Path(__file__).with_name("migrations"))
+_VACUUMED = 1  # as a file's user_version
 _URL_FORM = "the URL must look like sqlite:///games.db or postgresql://host/name"
 
 _READ_ONLY = "the database is read-only"
@@ -71,6 +75,8 @@ def open_database(text_url: str) -> Engine:
     try:
         _migrate(engine)
         _refuse_if_read_only(engine)
+        if engine.dialect.name == "sqlite":
+            _vacuum_once(engine)
     except (CommandError, SQLAlchemyError, ValueError) as error:
         engine.dispose()
         newer = isinstance(error, CommandError)
@@ -167,22 +173,42 @@ def _begin(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
+@cache
+def _newest_version() -> str | None:
+    return ScriptDirectory(_MIGRATIONS).get_current_head()
+
+
+def has_known_schema(connection: Connection) -> bool:
+    """Whether the schema is this release's. No migration can begin before the transaction ends."""
+    return bool(connection.scalar(text("SELECT version_num FROM alembic_version")) == _newest_version())
+
+
 def _migrate(engine: Engine) -> None:
     with engine.begin() as connection:
-        if connection.dialect.name == "postgresql":  # a large database takes its time, and others wait
+        is_postgres = connection.dialect.name == "postgresql"
+        if is_postgres:  # a large database takes its time, and others wait
             connection.execute(text("SET LOCAL statement_timeout = 0"))
             connection.execute(text(f"SET LOCAL lock_timeout = '{_LONGEST_STATEMENT}s'"))
         queue_for("migration", connection)  # servers may start together
         found = MigrationContext.configure(connection).get_current_revision()
+        if is_postgres and found not in (None, _newest_version()):
+            # Every write reads this table first, so an older server's cannot slip in beside the migration.
+            connection.execute(text("LOCK TABLE alembic_version"))
         config = Config(attributes={"connection": connection})
-        scripts = str(Path(__file__).with_name("migrations"))
-        config.set_main_option("script_location", scripts.replace("%", "%%"))
+        config.set_main_option("script_location", _MIGRATIONS.replace("%", "%%"))
         command.upgrade(config, "head")
         begin_housekeeping(connection)
-    if found == "1" and engine.dialect.name == "sqlite":
-        # Version 1 left addresses in the file's free space. A full disk must not stop the start.
-        with closing(engine.raw_connection()) as raw, suppress(sqlite3.OperationalError):
-            raw.cursor().execute("VACUUM")
+
+
+def _vacuum_once(engine: Engine) -> None:
+    """Version 1 left addresses in an SQLite file's free space. Each start tries until one has erased them."""
+    # A full disk or a damaged page must not stop the start.
+    with closing(engine.raw_connection()) as raw, suppress(sqlite3.DatabaseError):
+        cursor = raw.cursor()
+        cursor.execute("PRAGMA user_version")
+        if cursor.fetchall()[0][0] != _VACUUMED:
+            cursor.execute("VACUUM")
+            cursor.execute(f"PRAGMA user_version = {_VACUUMED}")
 
 
 def begin_housekeeping(connection: Connection) -> None:

@@ -1,4 +1,8 @@
-"""All that is stored of a table besides its record. New fields need defaults, so that old rows load."""
+"""All that is stored of a table besides its record.
+
+A new field needs a default, so that old rows load. It also needs a new version of the database, or a server
+of the release before would drop it when it writes the row.
+"""
 
 import hashlib
 import secrets

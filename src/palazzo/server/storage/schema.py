@@ -22,7 +22,7 @@ tables = Table(
 housekeeping = Table(  # one row
     "housekeeping",
     metadata,
-    Column("address_key", String(64), primary_key=True),
+    Column("address_key", String(64), primary_key=True),  # random, and only the row's id
     # Seconds that pass only while a server runs, and that no setting of a clock can hurry.
     Column("own_time", Double, nullable=False),
 )

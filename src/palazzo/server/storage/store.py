@@ -29,6 +29,7 @@ from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.storage.database import (
     begin_housekeeping,
     cause_of,
+    has_known_schema,
     known_cause,
     place_of,
     queue_for,
@@ -43,6 +44,7 @@ log = structlog.get_logger(__name__)
 
 DAY = 24 * 3600
 FIRST_EVENT_LINE = 2
+_MIGRATED = "a newer version has migrated the database, so this server must be upgraded"
 _MOST_DELETED = 500  # games at once, since moves wait meanwhile
 
 # SQLite lets a damaged column hold a value of any type.
@@ -73,14 +75,15 @@ class Stored(NamedTuple):
 class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self._address_key = secrets.token_bytes(32)
+        """It is never stored, so that a copy of the database gives no address away."""
         self._last_count: tuple[float, float] | None = None
         """The database's own time, and the monotonic time at which it was read."""
 
     def create(self, lines: Sequence[str], info: TableInfo, address: str, most_a_day: int) -> str:
         """Store a new table with its record so far, and return its id."""
-        with self._transaction() as db:
-            key = db.execute(select(housekeeping.c.address_key)).scalar_one()
-            client = hmac.new(key.encode(), address.encode(), "sha256").hexdigest()
+        with self._writing() as db:
+            client = hmac.new(self._address_key, address.encode(), "sha256").hexdigest()
             today = (tables.c.client == client) & (tables.c.created_at > time.time() - DAY)
             queue_for(client, db)
             if db.execute(select(func.count()).where(today)).scalar_one() >= most_a_day:
@@ -92,7 +95,7 @@ class Store:
 
     def check(self) -> None:
         """Try a write, and take it back. A deleted file or a full disk can still be read."""
-        with self._transaction() as db:
+        with self._writing() as db:
             _insert(db, "", TableInfo(seats=()), "")
             db.rollback()
 
@@ -101,7 +104,7 @@ class Store:
     ) -> None:
         """Write a table's next revision, with its new events from `line` on."""
         unchanged = (tables.c.id == table_id) & (revision == _REVISION)
-        with metrics.STORE_SECONDS.time(), self._transaction() as db:
+        with metrics.STORE_SECONDS.time(), self._writing() as db:
             row = _row(db, revision + 1, header, info)
             if not db.execute(update(tables).where(unchanged).values(row)).rowcount:
                 raise SecondWriterError
@@ -111,8 +114,8 @@ class Store:
         with self._transaction() as db:
             return [_stored(db, row) for row in db.execute(_TABLES.where(tables.c.id.in_(table_ids))).all()]
 
-    def revisions_since(self, moment: float) -> dict[str, int]:
-        query = select(tables.c.id, _REVISION).where(tables.c.changed_at > moment)
+    def revisions_of(self, table_ids: Sequence[str]) -> dict[str, int]:
+        query = select(tables.c.id, _REVISION).where(tables.c.id.in_(table_ids))
         with self._transaction() as db:
             return {row.id: row.revision for row in db.execute(query)}
 
@@ -133,7 +136,7 @@ class Store:
 
     def count_time(self) -> None:
         """Add the time since the last call to the database's own. Servers that run together count it once."""
-        with self._transaction() as db:
+        with self._writing() as db:
             begin_housekeeping(db)  # again, should its row have been lost
             if self._last_count:
                 then, read_at = self._last_count
@@ -147,7 +150,7 @@ class Store:
             tables.c.changed_at < time.time() - days * DAY,
             tables.c.changed_at - tables.c.clock_ahead < _OWN_TIME - days * DAY,
         )
-        with self._transaction() as db:
+        with self._writing() as db:
             # The lock keeps them from being played on meanwhile.
             doomed = db.scalars(old.limit(_MOST_DELETED).with_for_update(skip_locked=True)).all()
             db.execute(delete(events).where(events.c.table_id.in_(doomed)))
@@ -159,12 +162,20 @@ class Store:
         spent = select(tables.c.id).where(
             tables.c.client > "", ~tables.c.created_at.between(now - DAY, now + DAY)
         )
-        with self._transaction() as db:
+        with self._writing() as db:
             unlocked = tables.c.id.in_(spent.with_for_update(skip_locked=True))
             db.execute(update(tables).where(unlocked).values(client=""))
 
     def close(self) -> None:
         self._engine.dispose()
+
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        with self._transaction() as db:
+            if not has_known_schema(db):
+                log.error("storage failed", database=place_of(self._engine.url), cause=_MIGRATED)
+                raise RefusedError(Refusal.STORAGE, f"{_MIGRATED}; nothing was changed")
+            yield db
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
