@@ -1,7 +1,7 @@
 """No table waits for another's work, and no work is done twice."""
 
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -12,7 +12,7 @@ from palazzo.server.routes import records
 from palazzo.server.storage.info import Seat
 from tests.support.servers import Server
 from tests.support.sheets import SAMPLE
-from tests.support.tables import OWNED, match_in, stored_table
+from tests.support.tables import OWNED, TOKENS, match_in, stored_table
 from tests.support.waiting import PATIENCE, eventually, has_ended
 
 DAILY = {"players": [{"name": "Ada", "here": True}], "scenario": {"name": "daily", "date": "2026-03-01"}}
@@ -47,6 +47,38 @@ def test_an_analysis_is_worked_out_once_for_all_who_open_it(inner, searched):
         answers = {*people.map(lambda _: inner.get(path).text, range(4)), inner.get(path).text}
     (answer,) = answers
     assert len(answer.splitlines()) == len(searched) == len(match_in("floor").record().splitlines()) - 1
+
+
+@pytest.fixture
+def compiling(monkeypatch):
+    """The compiler's work, which the test ends as it likes."""
+    monkeypatch.setattr(warm_up, "_compiling", future := Future())
+    future.set_running_or_notify_cancel()
+    return future
+
+
+def test_after_a_failure_to_compile_an_analysis_names_it_and_a_team_plays_on(inner, visit, compiling):
+    compiling.set_exception(MemoryError())
+    table = inner.open_table(**DAILY)
+    page, answer = visit(inner, table["id"], table["token"]), inner.get(f"api/tables/{table['id']}/analysis")
+    assert (answer.status_code, answer.json()["reason"]) == (503, "not-compiled")
+    assert "MemoryError" in answer.json()["detail"]
+    assert page.play("put-back", column="red-thick")["event"] == "put-back"
+
+
+@pytest.mark.usefixtures("searched")
+def test_an_analysis_that_fails_on_its_way_ends_with_a_refusal(inner, monkeypatch):
+    monkeypatch.setattr(searches, "insight_into", lambda *_: 1 / 0)
+    assert inner.get(f"api/tables/{stored_table(inner)}/analysis").json()["reason"] == "failure"
+
+
+def test_until_the_architect_is_compiled_the_masons_moves_are_marked(inner, visit, compiling):
+    table = stored_table(inner, "question", [*OWNED[:2], Seat(bot="architect")])
+    page = visit(inner, table, TOKENS[1])
+    page.play("accept")
+    state = page.until(lambda state: state["game"]["phase"] != "question")
+    answer = next(event for event in reversed(state["recent"]) if event["seat"] == 2)
+    assert (answer["cause"], state["seats"][2]["lapse"]) == ("stand-in", "not-compiled")
 
 
 def test_a_small_upload_does_not_wait_behind_a_large_one(inner, monkeypatch):

@@ -13,5 +13,5 @@ OWN = "own:"
 OwnBotName = Annotated[str, Field(pattern=rf"^{OWN}.{{1,{LONGEST_NAME}}}$")]
 AnyBotName = BotName | OwnBotName
 
-Lapse = Literal["failed", "missing", "busy"]
-"""Why the mason plays for an own bot: it has failed in this game, is not offered, or has no process."""
+Lapse = Literal["failed", "missing", "busy", "not-compiled"]
+"""Why the mason plays for a bot: it has failed, is not offered, has no process, or is not compiled yet."""

@@ -20,6 +20,7 @@ class Refusal(StrEnum):
     SERVER_FULL = "server-full"
     FOREIGN_SITE = "foreign-site"
     NO_NETWORK = "no-network"
+    NOT_COMPILED = "not-compiled"
     STORAGE = "storage"
     FAILURE = "failure"
 

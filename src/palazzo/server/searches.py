@@ -8,6 +8,7 @@ from palazzo import warm_up
 from palazzo.analysis.insights import Insight, insight_into
 from palazzo.bots.par import ParGame
 from palazzo.record.reader import Record, Step
+from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.workers import in_search
 from palazzo.world.palace import Palace
 
@@ -29,8 +30,17 @@ class Searches:
             yield before[1]
 
 
+async def wait_for_the_compiler() -> None:
+    """Raises `RefusedError` if compiling has failed."""
+    try:
+        await warm_up.compiled()
+    except Exception as error:  # whose words may name the host's files
+        cause = f"compiling failed on the server with {type(error).__name__}; its log says more"
+        raise RefusedError(Refusal.NOT_COMPILED, cause) from None
+
+
 async def _score_to_beat(set_up: Palace) -> int:
-    await warm_up.compiled()
+    await wait_for_the_compiler()
     game = ParGame(set_up)
     while game.score is None:
         game = await in_search(game.play_a_move)
@@ -38,5 +48,5 @@ async def _score_to_beat(set_up: Palace) -> int:
 
 
 async def _insight_into(step: Step, before: tuple[Step, Insight] | None) -> Insight:
-    await warm_up.compiled()
+    await wait_for_the_compiler()
     return await in_search(insight_into, step, before)

@@ -136,6 +136,7 @@ export const en = {
     standIn: "a bot stands in",
     lapses: {
       failed: (bot: string) => `The bot ${bot} has failed. The Mason finishes this game for it.`,
+      "not-compiled": (bot: string) => `The bot ${bot} is not ready on this server yet. The Mason plays for it.`,
       missing: (bot: string) => `The bot ${bot} is no longer on this server. The Mason plays for it.`,
       busy: (bot: string) => `The bot ${bot} has to wait for room on the server. The Mason plays for it.`,
     },
@@ -545,6 +546,7 @@ export const en = {
     "too-many-tables": "You have opened too many tables today.",
     "server-full": "The server is full. Try again soon.",
     "no-network": "The game cannot be opened to phones at this address. Try another, or check the network.",
+    "not-compiled": "There is no analysis, because compiling failed on the server. Its log says why.",
     "foreign-site": "The server does not accept this address.",
     storage:
       "The server cannot save just now: its database is full, read-only, locked or away. Its log says which. No move has been lost.",

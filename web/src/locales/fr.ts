@@ -141,6 +141,7 @@ export const fr: Words = {
     standIn: "un robot remplace",
     lapses: {
       failed: (bot) => `Le robot ${bot} est en panne. Le Maçon finit la partie à sa place.`,
+      "not-compiled": (bot) => `Le robot ${bot} n’est pas encore prêt sur ce serveur. Le Maçon joue à sa place.`,
       missing: (bot) => `Le robot ${bot} n’est plus sur ce serveur. Le Maçon joue à sa place.`,
       busy: (bot) => `Le robot ${bot} attend que le serveur se libère. Le Maçon joue à sa place.`,
     },
@@ -553,6 +554,7 @@ export const fr: Words = {
     "server-full": "Le serveur est plein. Réessaie bientôt.",
     "no-network":
       "Le jeu ne peut pas s’ouvrir aux téléphones à cette adresse. Essaies-en une autre, ou vérifie le réseau.",
+    "not-compiled": "Pas d’analyse, car la compilation a échoué sur le serveur. Son journal dit pourquoi.",
     "foreign-site": "Le serveur n’accepte pas cette adresse.",
     storage:
       "Le serveur ne peut rien enregistrer : sa base est pleine, en lecture seule, verrouillée ou absente. Son journal en donne la cause. Aucun coup n’est perdu.",

@@ -43,12 +43,18 @@ test("a file that has gone is not blamed on the server", async () => {
   expect((await outcomeOf(() => api.upload({ arrayBuffer: fails }))).error.reason).toBe("no-file");
 });
 
+const insights = (count) => Array.from({ length: count }, (_, i) => `{"line": ${i + 2}}\n`).join("");
+
 test("an analysis that a restart cuts short goes on, and never shows less than it did", async () => {
   const reports = [];
-  const analyse = () => api.analyse("id", 3, (insights) => reports.push(insights));
-  await outcomeOf(analyse, says("1\n2\n"), fails, says("1\n"), says("1\n2\n3\n"));
-  expect(reports).toEqual([
-    [1, 2],
-    [1, 2, 3],
-  ]);
+  const analyse = () => api.analyse("id", 3, ({ length }) => reports.push(length));
+  await outcomeOf(analyse, says(insights(2)), fails, says(insights(1)), says(insights(3)));
+  expect(reports).toEqual([2, 3]);
+});
+
+test.each([
+  ["not-compiled", says('{"reason": "not-compiled"}', 503)],
+  ["failure", says(`${insights(1)}{"reason": "failure", "line": null}\n`)],
+])("an analysis that ends in %s is not asked for again", async (reason, answer) => {
+  expect((await outcomeOf(() => api.analyse("id", 3, () => {}), answer)).error.reason).toBe(reason);
 });

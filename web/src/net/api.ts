@@ -93,9 +93,13 @@ export const api = {
       for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
         isAlive();
         text += part.value;
-        const whole = text.split("\n").slice(0, -1);
-        if (whole.length > reported) report(whole.slice(0, steps).map((line) => JSON.parse(line)));
-        reported = Math.max(reported, whole.length);
+        const lines = text.split("\n").slice(0, -1);
+        const whole: (InsightView | Refused)[] = lines.map((line) => JSON.parse(line));
+        const insights = whole.filter((each): each is InsightView => !("reason" in each));
+        if (insights.length > reported) report(insights.slice(0, steps));
+        reported = Math.max(reported, insights.length);
+        const refused = whole.find((each) => "reason" in each);
+        if (refused) throw new ApiError(refused.reason, refused.line, refused.detail);
       }
       if (reported < steps) throw new ApiError("offline");
     };

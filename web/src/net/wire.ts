@@ -51,6 +51,7 @@ export type Refusal =
   | "server-full"
   | "foreign-site"
   | "no-network"
+  | "not-compiled"
   | "storage"
   | "failure";
 export type Flaw = "unreadable" | "compressed" | "other-version" | "too-large" | "bad-field" | "bad-places";
@@ -297,7 +298,7 @@ export interface CountView {
 }
 export interface SeatView {
   bot: ("random" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null;
-  lapse: ("failed" | "missing" | "busy") | null;
+  lapse: ("failed" | "missing" | "busy" | "not-compiled") | null;
   taken: boolean;
   present: boolean;
   stand_in: boolean;

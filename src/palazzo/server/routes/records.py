@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from itertools import pairwise
 from typing import Annotated
 
+import structlog
 from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import StreamingResponse
 
@@ -19,9 +20,10 @@ from palazzo.record.reader import Record, Step, read_record
 from palazzo.record.writer import join_lines
 from palazzo.rules.events import SetUp
 from palazzo.server.bot_names import AnyBotName
+from palazzo.server.problems import refusal_of
 from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.routes.context import TheId, TheOpener, TheRegistry, stored_table
-from palazzo.server.searches import Searches
+from palazzo.server.searches import Searches, wait_for_the_compiler
 from palazzo.server.storage.mending import readable_record
 from palazzo.server.wire.http import InsightView, MotionView, Opened, PlayOn, StepView, Story
 from palazzo.server.wire.intents import to_wire
@@ -39,6 +41,7 @@ from palazzo.world.kit import usual_kit
 from palazzo.world.moves import Lay
 from palazzo.world.palace import Place
 
+log = structlog.get_logger(__name__)
 router = APIRouter(prefix="/api")
 
 JSON_LINES = "application/x-ndjson"
@@ -81,8 +84,9 @@ async def motion(
 
 @router.get("/tables/{table_id}/analysis")
 async def analysis(table_id: TheId, registry: TheRegistry) -> StreamingResponse:
-    """One line for each step, as soon as it is worked out."""
+    """One line for each step, as soon as it is worked out. After a failure, the last line is a refusal."""
     _, played = await stored_table(registry, table_id)
+    await wait_for_the_compiler()
     lines = _insights(registry.searches, played)
     return StreamingResponse(lines, media_type=JSON_LINES, headers={"X-Accel-Buffering": "no"})
 
@@ -115,10 +119,16 @@ def _motion_as_json(packed: Fields) -> bytes:
 
 async def _insights(searches: Searches, played: Record) -> AsyncIterator[str]:
     steps = pairwise([None, *played.steps])
-    async for insight in searches.analysis(played):
-        before, step = next(steps)
-        assert step is not None
-        yield f"{_insight_view(insight, before, step).model_dump_json()}\n"
+    try:
+        async for insight in searches.analysis(played):
+            before, step = next(steps)
+            assert step is not None
+            yield f"{_insight_view(insight, before, step).model_dump_json()}\n"
+    except (
+        Exception
+    ) as error:  # the status has been sent, and a page takes a cut answer for a lost connection
+        log.exception("analysis failed")
+        yield f"{refusal_of(error).model_dump_json()}\n"
 
 
 def _insight_view(insight: Insight, before: Step | None, step: Step) -> InsightView:

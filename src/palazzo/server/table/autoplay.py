@@ -75,7 +75,7 @@ def next_chore(table: Table, own: OwnPlayers, bots_due: float) -> tuple[float, C
 
 
 async def find_score_to_beat(table: Table, searches: Searches) -> None:
-    """If it cannot be stored, that is tried again when the table is next read."""
+    """If it cannot be found or stored, that is tried again when the table is next read."""
     info, set_up = table.snapshot.info, table.snapshot.set_up
     if info.score_to_beat is not None or set_up is None:
         return
@@ -106,7 +106,7 @@ async def _play_bot(table: Table, own: OwnPlayers, seat: int) -> None:
         if not isinstance(move, str):
             await table.play_for_bot(snapshot.at, seat, *move)
             return
-    bot = _bot(snapshot, seat)
+    bot = await _bot(table, seat)
     view = View(snapshot.position, seat, bot.eye, random.Random())
     if hold := snapshot.info.hold:
         intent = await in_bots(Mason().finish, view, hold.column) or least_move(snapshot)
@@ -115,11 +115,15 @@ async def _play_bot(table: Table, own: OwnPlayers, seat: int) -> None:
     await table.play_for_bot(snapshot.at, seat, intent, bot_style(bot.hand, bot.sway))
 
 
-def _bot(snapshot: Snapshot, seat: int) -> Bot:
+async def _bot(table: Table, seat: int) -> Bot:
     """The mason stands in for people and own bots, and for a bot that searches until it is compiled."""
-    name = snapshot.info.seats[seat].bot
-    bot = snapshot.info.scenario.bot(name) if name in BOTS else Mason()
-    return Mason() if type(bot) in SEARCHING and not warm_up.is_compiled() else bot
+    info = table.snapshot.info
+    if (name := info.seats[seat].bot) not in BOTS:
+        return Mason()
+    bot = info.scenario.bot(name)
+    is_ready = type(bot) not in SEARCHING or warm_up.is_compiled()
+    await table.note_lapse(seat, None if is_ready else "not-compiled")
+    return bot if is_ready else Mason()
 
 
 async def _do(table: Table, chore: Chore) -> None:
