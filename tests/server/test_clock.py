@@ -2,7 +2,9 @@
 
 import pytest
 
+from palazzo.server import upkeep
 from palazzo.server.storage.info import Seat
+from tests.support.inner_server import InnerServer
 from tests.support.tables import OWNED, TOKENS, stored_table
 from tests.support.waiting import eventually
 
@@ -48,6 +50,55 @@ def test_silence_accepts_for_everyone_within_one_period(server, visit):
     assert [each["clock"]["left_ms"] for each in page.heard if each.get("game", {}).get("to_act") == [2]] == [
         0
     ]
+
+
+def test_a_question_that_times_out_is_accepted_for_the_bots_too(server, visit):
+    page = visit(
+        server, stored_table(server, "question", [*OWNED[:2], Seat(bot="mason")], clock_seconds=BRIEF)
+    )
+    state = page.until(lambda state: state["game"]["phase"] != "question")
+    answers = [(each["seat"], each["event"], each["cause"]) for each in state["recent"][-2:]]
+    assert answers == [(1, "accept", "clock"), (2, "accept", "clock")]
+
+
+def test_the_clock_warns_when_its_move_would_end_the_game(server, visit):
+    table = server.open_table(players=[{"name": "Ada", "here": True}] * 2, clock_seconds=3600)
+    page, warnings = visit(server, table["id"], table["token"]), []
+    while not page.game["outcome"]:
+        warnings.append(page.state["clock"]["ends_game"])
+        page.play(page.state["clock"]["result"])
+    assert warnings == [False, False, True, True]
+
+
+def test_no_clock_is_shown_in_a_bots_turn(server, visit):
+    table = stored_table(server, seats=[Seat(bot="mason"), *OWNED[1:3]], clock_seconds=3600)
+    page = visit(server, table)
+    assert (page.game["to_act"], page.state["clock"]) == ([0], None)
+    page.until(lambda state: state["clock"])
+    assert 0 not in page.game["to_act"]
+
+
+def test_the_clock_runs_on_while_its_table_is_out_of_memory_and_a_restart_fills_it(
+    tmp_path, visit, monkeypatch
+):
+    def close_for_long(page):
+        page.close()
+        eventually(lambda: server.metric("palazzo_tables") == 0)
+
+    monkeypatch.setattr(upkeep, "SWEEP_SECONDS", 0.2)
+    with InnerServer(tmp_path) as server:
+        page = visit(server, stored_table(server, clock_seconds=3600), TOKENS[0])
+        page.take_hold("red-thick")
+        close_for_long(page)
+        page.connect()
+        left_ms = page.state["clock"]["left_ms"]
+        close_for_long(page)
+        server.kill()
+        server.start()
+        page.connect()
+        assert left_ms <= 3_599_800
+        assert page.state["clock"]["left_ms"] > left_ms
+        assert page.state["hold"]["piece"] == "red-thick"
 
 
 @pytest.mark.parametrize("seconds", [4, 3601])

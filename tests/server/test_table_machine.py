@@ -57,10 +57,10 @@ class TableMachine(RuleBasedStateMachine):
         self.runner.close()
         self.store.close()
 
-    def load(self, present):
+    def load(self, present, deadline=None):
         stored, lines = self.store.load(self.id)
         snapshot = Snapshot.of(stored, read_record(join_lines(lines)))
-        self.table = Table(snapshot, self.store, Clock(SECONDS, stored.info.deadline, lambda: self.now), 1e6)
+        self.table = Table(snapshot, self.store, Clock(SECONDS, deadline, lambda: self.now), 1e6)
         self.do(self.table.open())
         self.pages = {}
         for seat in present:
@@ -120,7 +120,7 @@ class TableMachine(RuleBasedStateMachine):
         self.do(self.table.close_if_unwatched())
         assert self.table.tasks.closed
         self.now += 1
-        self.load(present)
+        self.load(present, self.table.deadline)
 
     @rule()
     def restart(self):

@@ -32,6 +32,8 @@ class Registry:
         self._tables: dict[str, Table] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._unwatched: set[Table] = set()
+        self._deadlines: dict[tuple[str, int], float] = {}
+        """Of the clocks whose tables have left memory, by id and revision. So a restart fills every clock."""
         metrics.TABLES.set_function(lambda: len(self._tables))
 
     @property
@@ -60,8 +62,10 @@ class Registry:
     async def sweep(self) -> None:
         """Let go of the tables that nobody has watched since the sweep before."""
         for table in list(self._unwatched):
-            with suppress(TableClosedError, RefusedError):
+            with suppress(TableClosedError):
                 await table.close_if_unwatched()
+                if table.tasks.closed and table.deadline:
+                    self._deadlines[table.snapshot.id, table.snapshot.revision] = table.deadline
         self._tables = {key: table for key, table in self._tables.items() if not table.tasks.closed}
         self._unwatched = {table for table in self._tables.values() if not table.audience}
 
@@ -86,7 +90,8 @@ class Registry:
             data = join_lines(lines)
             record = await by_size(len(data))(partial(read_record, data, trusted=True))
             snapshot = await in_statics(Snapshot.of, stored, record)
-            clock = Clock(stored.info.settings.clock_seconds, stored.info.deadline)
+            deadline = self._deadlines.pop((table_id, stored.revision), None)
+            clock = Clock(stored.info.settings.clock_seconds, deadline)
             table = Table(snapshot, self.store, clock, self.settings.speed)
             await table.open()
         except RefusedError:

@@ -164,6 +164,7 @@ export const de: Words = {
       "lay-floor": "dann wird die Etage gelegt",
       "decline-floor": "dann wird keine Etage gelegt",
     },
+    clockEnds: (result) => `${result}, und das Spiel wäre zu Ende`,
     loads: ["Trägt nichts", "Trägt wenig", "Trägt viel", "Trägt sehr viel"],
     history: "Was geschah",
     palaceOf: (date) => `Der Palast vom ${date}`,

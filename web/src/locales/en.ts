@@ -156,6 +156,7 @@ export const en = {
       "lay-floor": "then the floor is laid",
       "decline-floor": "then no floor is laid",
     },
+    clockEnds: (result: string) => `${result}, which would end the game`,
     loads: ["Bears nothing", "Light", "Heavy", "Very heavy"],
     history: "What happened",
     palaceOf: (date: string) => `The palace of ${date}`,

@@ -161,6 +161,7 @@ export const fr: Words = {
       "lay-floor": "puis l’étage est posé",
       "decline-floor": "puis aucun étage n’est posé",
     },
+    clockEnds: (result) => `${result}, ce qui finirait la partie`,
     loads: ["Ne porte rien", "Porte un peu", "Porte lourd", "Porte très lourd"],
     history: "Ce qui s’est passé",
     palaceOf: (date) => `Le palais du ${date}`,

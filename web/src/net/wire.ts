@@ -325,6 +325,7 @@ export interface ClockView {
   left_ms: number;
   result:
     "set-up" | "put-back" | "ask-floor" | "accept" | "give-up" | "forfeit" | "lay-floor" | "decline-floor";
+  ends_game: boolean;
 }
 /**
  * A pose is x, y and z in millimetres, then a quaternion's w, x, y and z.

@@ -102,8 +102,6 @@ class TableInfo(_Stored):
     score_to_beat: int | None = None
     draft: StoredDraft | None = None
     hold: StoredHold | None = None
-    deadline: float | None = None
-    """When the clock runs out, as a Unix time. It is stored only when the table leaves memory."""
     rematch: str | None = None
     standing: Standing = Standing()
 

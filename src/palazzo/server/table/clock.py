@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from palazzo import intents
 from palazzo.rules.columns import POINTS_OF
+from palazzo.rules.outlook import end_by_passing
 from palazzo.rules.phase import Phase
 from palazzo.server.table.snapshot import Snapshot
 from palazzo.server.wire.intents import to_wire
@@ -36,11 +37,13 @@ class Clock:
         self._deadline = None
 
     def view(self, snapshot: Snapshot) -> ClockView | None:
-        if (left := self.seconds_left) is None or not snapshot.to_act:
+        if (left := self.seconds_left) is None:
             return None
         result = "set-up" if snapshot.draft else to_wire(least_move(snapshot)).kind
         assert result not in ("raise", "challenge", "remove")
-        return ClockView(left_ms=round(1000 * left), result=result)
+        passes = result in ("ask-floor", "accept", "decline-floor")
+        ends_game = passes and end_by_passing(snapshot.game) is not None
+        return ClockView(left_ms=round(1000 * left), result=result, ends_game=ends_game)
 
 
 def least_move(snapshot: Snapshot) -> intents.Intent:

@@ -40,7 +40,7 @@ def after(snapshot: Snapshot, order: commands.SetUpCommand) -> StoredDraft | Pla
 
 def without_proposal(info: TableInfo) -> TableInfo:
     """After a floor that did not stand."""
-    return info.but(draft=info.draft and info.draft.but(proposal=None), deadline=None)
+    return info.but(draft=info.draft and info.draft.but(proposal=None))
 
 
 def order_of_bot(snapshot: Snapshot, seat: int) -> commands.SetUpCommand:

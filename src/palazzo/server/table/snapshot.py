@@ -68,7 +68,7 @@ class Snapshot:
         header = header or self.header
         position = Position(self.game._replace(terms=header.terms), self.position.palace)
         if step:
-            info = info.but(standing=Standing.of(step.game), draft=None, hold=None, deadline=None)
+            info = info.but(standing=Standing.of(step.game), draft=None, hold=None)
         snapshot = replace(self, revision=self.revision + 1, header=header, info=info, position=position)
         return (snapshot._after(step) if step else snapshot)._with_choices()
 

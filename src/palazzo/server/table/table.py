@@ -113,6 +113,11 @@ class Table:
     def seconds_left(self) -> float | None:
         return self._clock.seconds_left
 
+    @property
+    def deadline(self) -> float | None:
+        """When the clock runs out, as a Unix time."""
+        return self._clock.deadline
+
     # Pages come, go and steer at once, since none of that changes what is stored.
 
     def arrive(self, watcher: Watcher) -> None:
@@ -169,14 +174,15 @@ class Table:
 
     @command
     async def time_out(self) -> None:
-        """Make the least move for a person whose time has run out."""
+        """Make the least move for a person whose time has run out. A question is then accepted by all."""
         snapshot, people = self._snapshot, self.seats.people_among(self._snapshot.to_act)
         if not people or self._clock.seconds_left != 0:
             return
         if snapshot.draft:
             await self._set_up(QuickSetUp(type="quick-set-up", seat=people[0]), Cause.CLOCK)
         else:
-            await self._play(snapshot.at, people[0], least_move(snapshot), Cause.CLOCK)
+            for seat in snapshot.to_act:
+                await self._play(snapshot.at, seat, least_move(snapshot), Cause.CLOCK)
 
     @command
     async def _end_action(self, result: Result | None) -> None:
@@ -275,12 +281,8 @@ class Table:
 
     @command
     async def close_if_unwatched(self) -> None:
-        """The clock runs on while the table is out of memory."""
-        if self.audience or isinstance(self._state, Moving):
-            return
-        if self._clock.deadline != self._snapshot.info.deadline:
-            await self._commit(self._snapshot.info.but(deadline=self._clock.deadline))
-        self.tasks.close()
+        if not self.audience and not isinstance(self._state, Moving):
+            self.tasks.close()
 
     @command
     async def close(self, if_older_than: int | None = None) -> None:
@@ -325,7 +327,7 @@ class Table:
             case Step() as quick:
                 await self._record(quick._replace(cause=cause))
             case draft:
-                await self._commit(self._snapshot.info.but(draft=draft, deadline=None))
+                await self._commit(self._snapshot.info.but(draft=draft))
                 self._clock.reset()
                 await self._await_a_decision()
 
@@ -378,7 +380,7 @@ class Table:
 
     def _publish(self) -> None:
         seats = self.seats
-        if self._snapshot.to_act and self.audience and seats.everyone_has_joined:
+        if seats.people_among(self._snapshot.to_act) and self.audience and seats.everyone_has_joined:
             self._clock.start()
         is_moving = isinstance(self._state, Moving)
         view = state_view(

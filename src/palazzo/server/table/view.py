@@ -43,7 +43,7 @@ def state_view(
         spots=[PlaceView.of(spot) for spot in (hold.spots if hold else snapshot.base_spots)],
         floor_places=[PlaceView.of(place) for place in snapshot.floor_places],
         may_decline=snapshot.may_decline,
-        clock=clock.view(snapshot),
+        clock=clock.view(snapshot) if seats.people_among(snapshot.to_act) else None,
         height=round(_height(snapshot.palace)),
         solved=snapshot.solved,
         score_to_beat=info.score_to_beat,

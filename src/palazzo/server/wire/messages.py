@@ -69,6 +69,8 @@ class ClockView(Outgoing):
         "set-up", "put-back", "ask-floor", "accept", "give-up", "forfeit", "lay-floor", "decline-floor"
     ]
     """The event that the clock makes if it runs out."""
+    ends_game: bool
+    """That event would end the game, unless somebody challenged it."""
 
 
 class StateView(Outgoing):

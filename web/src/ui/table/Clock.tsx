@@ -7,7 +7,7 @@ const URGENT = 5; // s
 
 /** The time that is left, and what happens then. */
 export function Clock({ clock }: { clock: ClockView }) {
-  const { secondsLeft, clockResults } = t().table;
+  const { secondsLeft, clockResults, clockEnds } = t().table;
   const deadline = useMemo(() => performance.now() + clock.left_ms, [clock]);
   const left = useSignal(clock.left_ms);
   useEffect(() => {
@@ -17,9 +17,10 @@ export function Clock({ clock }: { clock: ClockView }) {
     return () => clearInterval(timer);
   }, [deadline]);
   const seconds = Math.max(0, Math.ceil(left.value / 1000));
+  const result = clockResults[clock.result];
   return (
     <p role="timer" class={seconds <= URGENT ? "clock urgent" : "clock"}>
-      <b>{secondsLeft(seconds)}</b> <small>{clockResults[clock.result]}</small>
+      <b>{secondsLeft(seconds)}</b> <small>{clock.ends_game ? clockEnds(result) : result}</small>
     </p>
   );
 }
