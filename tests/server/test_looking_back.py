@@ -104,6 +104,41 @@ def test_a_lesson_can_be_gone_on_with_and_a_team_that_plays_on_has_a_head_start(
     assert [page.state["scenario"]["head_start"] for page in (team, rematch)] == [True, False]
 
 
+def test_trying_a_move_again_keeps_the_tables_settings(server, visit):
+    old = stored_table(server, "over", clock_seconds=3600, coach=False, hand="free")
+    wish = {"line": 5, "bots": [None] * 3, "same_scenario": True}
+    new = server.post(f"api/tables/{old}/play-on", wish).json()
+    state = visit(server, new["id"], new["token"]).state
+    assert (state["seats"][0]["hand"], state["coach"], state["clock"] is None) == ("free", False, False)
+
+
+@pytest.mark.parametrize(
+    ("written", "bot"),
+    [('"architect"', "architect"), ('"own:Mine"', "own:Mine"), ('"x"', "mason"), ("7", None)],
+)
+def test_a_dropped_record_keeps_its_bots_seat(server, written, bot):
+    record = server.record(server.open_table(players=[{"name": "Mason"}, {"bot": "random"}])["id"])
+    table = uploaded(server, record.replace(b'"random"', written.encode()))
+    assert server.get(f"api/tables/{table}/story").json()["bots"] == [None, bot]
+
+
+@pytest.mark.parametrize(
+    "scenario", [{"name": "game"}, {"name": "short"}, {"name": "lesson"}, {"name": "puzzle", "number": 1}]
+)
+def test_a_story_starts_where_play_began(server, visit, scenario):
+    def start_of(table):
+        story = server.get(f"api/tables/{table}/story").json()
+        return story["steps"][story["start"]]["event"]["line"]
+
+    table = server.open_table(players=[{"name": "Ada", "here": True}] * 2, scenario=scenario)
+    page = visit(server, table["id"], table["token"])
+    began = page.state["at"]
+    assert page.play("ask-floor")["line"] == began + 1
+    assert [start_of(each) for each in (table["id"], uploaded(server, server.record(table["id"])))] == [
+        began
+    ] * 2
+
+
 def test_playing_on_makes_a_new_table_and_leaves_the_old_one(server, visit):
     old = stored_table(server, "over")
     record = server.record(old)

@@ -2,8 +2,10 @@
 
 import pytest
 
+from palazzo.record.reader import read_record
 from palazzo.server.settings import DESERTION, LONG_ABSENCE
 from palazzo.server.storage.info import Seat
+from tests.support.inner_server import InnerServer
 from tests.support.pages import seats_opened_by
 from tests.support.tables import OWNED, TOKENS, let_time_pass, stored_table
 
@@ -39,6 +41,45 @@ def test_a_leavers_token_is_worthless_on_every_page(server, visit):
     visit(server, table).order("sit", seat=0, name="Heir")
     for page in (leaver, second_tab, visit(server, table, TOKENS[0])):
         assert page.refused("play", **turn, intent={"kind": "ask-floor"}) == "not-your-seat"
+
+
+def test_moves_stay_with_whoever_made_them_when_another_takes_the_seat(server, visit):
+    def doers(events):
+        return [event["former_name"] for event in events if event["seat"] == 1]
+
+    table = server.open_table(players=[{"name": "Ada", "here": True}, {"name": "?"}])
+    ada, guest = visit(server, table["id"], table["token"]), visit(server, table["id"])
+    ada.play("ask-floor")
+    for name, intent in [("Bob", "accept"), ("Idle", None), ("Dan", "ask-floor")]:
+        guest.order("sit", seat=1, name=name)
+        if intent:
+            guest.play(intent)
+        if name != "Dan":
+            guest.order("leave", seat=1)
+    assert (guest.game["players"][1]["name"], doers(guest.state["recent"])) == ("Dan", ["Bob", None])
+    record = server.record(table["id"])
+    assert read_record(record).header.former_players == ((1, "Bob", 4),)
+    for told in (table["id"], server.post("api/records", content=record).json()["id"]):
+        steps = server.get(f"api/tables/{told}/story").json()["steps"]
+        assert doers(step["event"] for step in steps) == ["Bob", None]
+
+    earlier = server.post(f"api/tables/{table['id']}/play-on", {"line": 3, "bots": [None] * 2}).json()
+    assert visit(server, earlier["id"], earlier["token"]).play("accept")["former_name"] is None
+
+
+def test_nobody_takes_over_a_move_that_a_leaver_has_under_way(tmp_path, visit):
+    with InnerServer(tmp_path, speed=0.01) as server:
+        leaver = visit(server, stored_table(server), TOKENS[0])
+        leaver.intend("raise", column="red-thin-2", x=0, y=0)
+        leaver.order("leave", seat=0)
+        assert visit(server, leaver.table_id).refused("sit", seat=0, name="Dan") == "hand-busy"
+
+
+def test_a_rematch_waits_for_a_player_for_whom_a_bot_stood_in(server, visit):
+    seats = [OWNED[0], OWNED[1].but(stand_in=True), OWNED[2]]
+    host = visit(server, stored_table(server, "over", seats), TOKENS[0])
+    state = visit(server, host.order("rematch")["rematch"], TOKENS[0]).state
+    assert (state["game"]["to_act"], state["seats"][1]["stand_in"]) == ([1], False)
 
 
 @pytest.mark.parametrize("name", ["", "   ", "\n\x00", "\u202e", "\u200b\u200d", "x" * 25])

@@ -4,7 +4,7 @@ import pytest
 
 from palazzo.server.storage.info import Seat, StoredDraft
 from palazzo.world.palace import Place
-from tests.support.tables import OWNED, match_in, stored_table
+from tests.support.tables import OWNED, TOKENS, match_in, stored_table
 
 COLUMNS = match_in("turn").game.terms.columns
 BOTS = [Seat(bot="mason")] * 3
@@ -90,3 +90,15 @@ def test_bots_fall_back_on_the_quick_set_up(server, visit, draft):
     page = visit(server, stored_table(server, "set-up", BOTS, draft=draft))
     assert page.until(lambda state: not state["draft"])["game"]["floors"] == 1
     assert not any(each["type"] == "frame" for each in page.heard)
+
+
+def test_a_stand_in_that_completes_the_set_up_is_named_for_its_own_seat(server, visit):
+    table = stored_table(server, "set-up", [OWNED[0], OWNED[1].but(stand_in=True)])
+    ada = visit(server, table, TOKENS[0])
+    ada.send("stand-the-rest", seat=0)
+    propose(ada)
+    while ada.until(lambda state: not state["draft"] or state["draft"]["to_act"] == [0])["draft"]:
+        propose(ada)  # the floor was fumbled
+    (told,) = server.get(f"api/tables/{table}/story").json()["steps"]
+    for event in (ada.state["recent"][0], told["event"]):
+        assert (event["event"], event["cause"], event["seat"]) == ("set-up", "stand-in", 1)

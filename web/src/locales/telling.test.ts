@@ -3,7 +3,7 @@ import { stateWith, TestBrowser } from "../testing";
 
 new TestBrowser().openTab();
 const { settings } = await import("../saved/settings");
-const { seatMeantFor, seatNews, shownNames, tellBetter } = await import("./telling");
+const { seatMeantFor, seatNews, shownNames, tellBetter, tellEvent } = await import("./telling");
 
 const people = (...names) => names.map((name) => ({ name, bot: null }));
 
@@ -56,4 +56,12 @@ test.each([
   expect(tellBetter(step, { better: { kind: "lay-floor" }, better_place: { ...place, level: 1 } })).toBe(
     told,
   );
+});
+
+test.each([
+  [{ event: "ask-floor", seat: 1, cause: "player", former_name: "Bob" }, "Bob asks for a floor."],
+  [{ event: "set-up", seat: 1, cause: "stand-in" }, "A bot moves for Léo. The palace is set up."],
+  [{ event: "set-up", seat: null, cause: "stand-in" }, "The palace is set up."],
+])("an event is told of whoever had the seat: %o", (event, told) => {
+  expect(tellEvent(stateWith().game, event, undefined)).toBe(told);
 });

@@ -11,7 +11,7 @@ import type {
   StepView,
   Summary,
 } from "../net/wire";
-import { isUsualName, t, translatedBotName } from ".";
+import { isUsualName, t, translated, translatedBotName } from ".";
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -90,11 +90,17 @@ export function tellColumn(game: GameView, id: string, place?: PlaceView): strin
     .join(", ");
 }
 
-type Deed = Pick<EventView, "event" | "seat" | "column" | "level" | "drawn">;
+type Deed = Pick<EventView, "event" | "seat" | "former_name" | "column" | "level" | "drawn">;
 
-function tellDeed(game: GameView, { event, seat, column: id, level, drawn }: Deed): string {
+/** A move stays with whoever made it, even if the seat is somebody else's now. */
+function doerOf(game: GameView, { seat, former_name }: Deed): string {
+  return former_name ? translated(former_name) : nameOf(game, seat);
+}
+
+function tellDeed(game: GameView, deed: Deed): string {
+  const { event, column: id, level, drawn } = deed;
   const words = t().events;
-  const name = nameOf(game, seat);
+  const name = doerOf(game, deed);
   const column = columnName(game, id);
   const sentences: Record<EventView["event"], string> = {
     "set-up": words.setUp,
@@ -137,7 +143,8 @@ export function tellEvent(game: GameView, event: EventView, before: EventView | 
   const causes = {
     player: null,
     clock: t().events.timeUp,
-    "stand-in": game.players[event.seat ?? -1]?.bot ? byMason : byStandIn(nameOf(game, event.seat)),
+    // An older record does not say whose stand-in completed the set-up.
+    "stand-in": event.seat !== null && (game.players[event.seat]?.bot ? byMason : byStandIn(doerOf(game, event))),
   };
   return [causes[event.cause], event.fumble && t().events.fumble, tellDeed(game, event), die]
     .filter(Boolean)
@@ -158,6 +165,7 @@ export function tellBetter(
   const deed = tellDeed(game, {
     event: better.kind,
     seat: event.seat,
+    former_name: event.former_name,
     column,
     drawn,
     level: place?.level ?? null,

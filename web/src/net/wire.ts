@@ -281,6 +281,7 @@ export interface EventView {
     | "decline-floor"
     | "collapse";
   seat: number | null;
+  former_name: string | null;
   column: string | null;
   level: number | null;
   drawn: boolean | null;
@@ -423,6 +424,7 @@ export interface Story {
   kit: KitView;
   bots: (("random" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null)[];
   steps: StepView[];
+  start: number;
 }
 export interface StepView {
   event: EventView;

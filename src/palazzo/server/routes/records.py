@@ -31,7 +31,6 @@ from palazzo.server.wire.views import (
     EventView,
     FrameView,
     GameView,
-    KitView,
     PlaceView,
     kit_view,
     places_view,
@@ -63,8 +62,7 @@ async def upload(request: Request, opener: TheOpener) -> Opened:
 @router.get("/tables/{table_id}/story")
 async def story(table_id: TheId, registry: TheRegistry) -> Story:
     stored, lines = await asyncio.to_thread(registry.store.load, table_id)
-    kit, steps = await by_size(sum(map(len, lines)))(_steps_told, lines, stored.info.bots)
-    return Story(kit=kit, bots=stored.info.bots, steps=steps)
+    return await by_size(sum(map(len, lines)))(_story, lines, stored.info.bots)
 
 
 @router.get("/tables/{table_id}/motion/{line}", response_model=MotionView)
@@ -94,21 +92,23 @@ async def analysis(table_id: TheId, registry: TheRegistry) -> StreamingResponse:
 @router.post("/tables/{table_id}/play-on")
 async def play_on(table_id: TheId, wish: PlayOn, registry: TheRegistry, opener: TheOpener) -> Opened:
     info, played = await stored_table(registry, table_id, wish.line)
-    scenario = info.scenario if wish.same_scenario and not info.is_upload else None
-    return await asyncio.to_thread(opener.play_on, played, wish.bots, scenario)
+    like = info if wish.same_scenario and not info.is_upload else None
+    return await asyncio.to_thread(opener.play_on, played, wish.bots, like)
 
 
-def _steps_told(lines: list[str], bots: list[AnyBotName | None]) -> tuple[KitView, list[StepView]]:
-    played = readable_record(lines)
-    return kit_view(played.header.kit or usual_kit()), [
+def _story(lines: list[str], bots: list[AnyBotName | None]) -> Story:
+    header, played = readable_record(lines)
+    steps = [
         StepView(
-            event=EventView.of(step),
+            event=EventView.of(step).named(header),
             game=GameView.of(step.game, bots),
             places=places_view(step.palace) if step.palace else None,
             has_motion=step.motion is not None,
         )
-        for step in played.steps
+        for step in played
     ]
+    prepared = sum(step.line <= (header.prepared_until or 0) for step in played)
+    return Story(kit=kit_view(header.kit or usual_kit()), bots=bots, steps=steps, start=max(0, prepared - 1))
 
 
 def _motion_as_json(packed: Fields) -> bytes:

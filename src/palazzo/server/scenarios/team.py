@@ -29,7 +29,7 @@ class TeamGame(Scenario):
         return TeamGame(set_up=self.set_up)
 
     def played_on(self) -> Scenario:
-        return TeamGame(head_start=True)
+        return TeamGame(set_up=self.set_up, head_start=True)
 
 
 class DailyPalace(Scenario):

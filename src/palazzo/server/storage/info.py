@@ -10,8 +10,9 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from palazzo.record.header import Header
 from palazzo.rules.game import Game
-from palazzo.server.bot_names import AnyBotName, Lapse
+from palazzo.server.bot_names import AnyBotName, Lapse, bot_named
 from palazzo.server.scenarios import AnyScenario
 from palazzo.server.scenarios.ordinary import OrdinaryGame
 from palazzo.setting_up import Proposal
@@ -116,6 +117,11 @@ class TableInfo(_Stored):
     def hand_of(self, seat: int) -> HandKind | None:
         """None for a bot, and for a person who has yet to choose."""
         return None if self.seats[seat].bot else self.settings.hand or self.seats[seat].hand
+
+
+def seats_in(header: Header) -> tuple[Seat, ...]:
+    """The seats as far as a record tells: the bots have theirs, and the others are free."""
+    return tuple(Seat(bot=bot_named(bot)) for bot in header.bots) or (Seat(),) * len(header.terms.players)
 
 
 def new_token() -> str:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import chain, repeat
 from typing import Any
 
 from pydantic import ValidationError
@@ -12,7 +13,7 @@ from palazzo.record.errors import RecordError
 from palazzo.record.reader import Record, read_record
 from palazzo.record.writer import join_lines
 from palazzo.server.scenarios import usual_scenario
-from palazzo.server.storage.info import Seat, Standing, StoredDraft, TableInfo
+from palazzo.server.storage.info import Seat, Standing, StoredDraft, TableInfo, seats_in
 
 _LOST = "This line is lost."  # no JSON, so that no reader goes past it
 
@@ -57,7 +58,7 @@ def sound_info(text: str, header: str) -> TableInfo | None:
 
 
 def rebuilt_info(text: str, lines: Sequence[str]) -> TableInfo:
-    """Every field that can be read, and the rest from the record. A seat that cannot be read is free."""
+    """Every field that can be read, and the rest from the record. A person's unreadable seat is free."""
     fields = _legible_fields(text)
     listed = fields.pop("seats", None)
     seats = [_seat(each) for each in listed] if isinstance(listed, list) else []
@@ -67,8 +68,9 @@ def rebuilt_info(text: str, lines: Sequence[str]) -> TableInfo:
         record = readable_record(lines)
     except RecordError:
         return info
-    players = len(record.header.terms.players)
-    info = info.but(seats=(*seats, *[Seat()] * players)[:players], standing=Standing.of(record.game))
+    known = zip(chain(seats, repeat(Seat())), seats_in(record.header), strict=False)
+    mended = tuple(recorded if recorded.bot and read.is_free else read for read, recorded in known)
+    info = info.but(seats=mended, standing=Standing.of(record.game))
     if info.scenario.rules is not record.header.terms.rules:
         info = info.but(scenario=usual_scenario(record.header.terms.rules))
     if record.header.kit is None or (record.steps and record.palace is None):

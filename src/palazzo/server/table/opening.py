@@ -27,6 +27,7 @@ from palazzo.server.storage.info import (
     TableSettings,
     hashed,
     new_token,
+    seats_in,
 )
 from palazzo.server.storage.store import Store
 from palazzo.server.table.animation import actions_running
@@ -54,29 +55,38 @@ class Opener:
     def rematch(self, terms: Terms, info: TableInfo) -> Opened:
         """The same seats and tokens, and the next player begins. Nobody has joined it yet."""
         terms = dataclasses.replace(terms, first=(terms.first + 1) % len(terms.players))
-        seats = tuple(seat.but(joined=False, coached=False, offered_by=(), lapse=None) for seat in info.seats)
+        seats = tuple(
+            seat.but(joined=False, stand_in=False, coached=False, offered_by=(), lapse=None)
+            for seat in info.seats
+        )
         return self._fresh(terms, seats, info.scenario.rematch(), info.settings)
 
-    def play_on(self, record: Record, bots: Sequence[AnyBotName | None], scenario: Scenario | None) -> Opened:
+    def play_on(self, record: Record, bots: Sequence[AnyBotName | None], like: TableInfo | None) -> Opened:
+        """A table that goes on from a record's end, with the scenario and settings of `like`, if given."""
         if record.palace is None or record.game.outcome:
             raise UnlawfulError(Reason.WRONG_MOMENT, "no palace stands there to play on from")
         if len(bots) != len(record.header.terms.players):
             raise UnlawfulError(Reason.BAD_PLAYERS, '"bots" needs one entry for each seat')
-        seats = tuple(self._seat(bot, True) for bot in bots)
-        scenario = (scenario or usual_scenario(record.header.terms.rules)).played_on()
-        info = TableInfo(seats=seats).but(scenario=scenario)
-        return self._open(record._replace(header=record.header._replace(world="physics")), info)
+        like = like or TableInfo(seats=(), scenario=usual_scenario(record.header.terms.rules))
+        info = TableInfo(seats=tuple(self._seat(bot, True) for bot in bots), settings=like.settings)
+        header, last = record.header, record.steps[-1].line
+        former = tuple(each._replace(until=min(each.until, last)) for each in header.former_players)
+        return self._open_to_play(
+            record._replace(header=header._replace(former_players=former)),
+            info.but(scenario=like.scenario.played_on()),
+        )
 
     def upload(self, record: Record) -> Opened:
         """A file's names may be of any length, and would go into every message about it."""
-        terms = record.header.terms
+        header = record.header
         players = tuple(
-            dataclasses.replace(each, name=fitted_name(each.name) or "?") for each in terms.players
+            dataclasses.replace(each, name=fitted_name(each.name) or "?") for each in header.terms.players
         )
-        header = record.header._replace(terms=dataclasses.replace(terms, players=players))
-        return self._open(
-            record._replace(header=header), TableInfo(is_upload=True, seats=(Seat(),) * len(players))
+        former = tuple(each._replace(name=fitted_name(each.name) or "?") for each in header.former_players)
+        header = header._replace(
+            terms=dataclasses.replace(header.terms, players=players), former_players=former
         )
+        return self._open(record._replace(header=header), TableInfo(is_upload=True, seats=seats_in(header)))
 
     def _seat(self, bot: AnyBotName | None, here: bool) -> Seat:
         if bot and bot not in (offered := [*BOTS, *by_name(self._settings.own_bots)]):
@@ -88,7 +98,12 @@ class Opener:
     ) -> Opened:
         steps = scenario.opening(terms)
         info = TableInfo(seats=seats, settings=settings, draft=None if steps else StoredDraft())
-        return self._open(Record(Header(terms, usual_kit(), "physics"), steps), info.but(scenario=scenario))
+        return self._open_to_play(Record(Header(terms, usual_kit()), steps), info.but(scenario=scenario))
+
+    def _open_to_play(self, record: Record, info: TableInfo) -> Opened:
+        prepared_until = record.steps[-1].line if len(record.steps) > 1 else None
+        header = record.header._replace(world="physics", bots=tuple(info.bots), prepared_until=prepared_until)
+        return self._open(record._replace(header=header), info)
 
     def _open(self, record: Record, info: TableInfo) -> Opened:
         if actions_running() >= MOST_ACTIONS:

@@ -4,12 +4,13 @@ import dataclasses
 from collections.abc import Callable, Iterable
 from itertools import chain, count
 
-from palazzo.record.header import Header
+from palazzo.record.header import FormerPlayer, Header
 from palazzo.record.reader import Cause
 from palazzo.server.bot_names import Lapse
 from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.settings import DESERTION, LONG_ABSENCE, LONGEST_NAME, MOST_WATCHERS
 from palazzo.server.storage.info import Seat
+from palazzo.server.storage.store import FIRST_EVENT_LINE
 from palazzo.server.table.audience import Audience, Watcher
 from palazzo.server.wire.messages import SeatView
 from palazzo.world.moves import HandKind
@@ -149,16 +150,23 @@ class Seats:
     def with_hand(self, seat: int, hand: HandKind) -> tuple[Seat, ...]:
         return self._with(seat, hand=hand)
 
-    def named(self, header: Header, seat: int, name: str) -> Header:
-        """The header with a newcomer's name, which is numbered if somebody at the table has it."""
-        if self._seats[seat].former_hashes:  # the moves so far are its owner's, who may come back
+    def named(self, header: Header, seat: int, name: str, line: int) -> Header:
+        """The header with a newcomer's name, which is numbered if somebody at the table has it.
+
+        The moves up to `line` stay those of whoever had the seat.
+        """
+        if self._seats[seat].former_hashes:  # it is still its owner's, who may come back
             return header
-        players = [*header.terms.players]
+        players, former = [*header.terms.players], header.former_players
         taken = {player.name for player, each in zip(players, self._seats, strict=True) if not each.is_free}
         numbered = (f"{name[: LONGEST_NAME - 2].rstrip()} {number}" for number in count(2))
         name = next(each for each in chain([name], numbered) if each not in taken)
+        has_played = self._seats[seat].joined and line > (header.prepared_until or FIRST_EVENT_LINE)
+        if has_played and name != players[seat].name and header.former_name(seat, line) is None:
+            former += (FormerPlayer(seat, players[seat].name, line),)
         players[seat] = dataclasses.replace(players[seat], name=name)
-        return header._replace(terms=dataclasses.replace(header.terms, players=tuple(players)))
+        terms = dataclasses.replace(header.terms, players=tuple(players))
+        return header._replace(terms=terms, former_players=former)
 
     def _with(self, seat: int, **changes: object) -> tuple[Seat, ...]:
         return (*self._seats[:seat], self._seats[seat].but(**changes), *self._seats[seat + 1 :])

@@ -4,7 +4,7 @@ import random
 
 from palazzo.errors import Reason, UnlawfulError
 from palazzo.position import Position
-from palazzo.record.reader import Step
+from palazzo.record.reader import Cause, Step
 from palazzo.referee import Plan
 from palazzo.rules.events import SetUp
 from palazzo.server.scenarios.scenario import quick_opening
@@ -36,6 +36,12 @@ def after(snapshot: Snapshot, order: commands.SetUpCommand) -> StoredDraft | Pla
     if draft.proposal and draft.is_agreed:  # which is stored only with the floor, so a restart asks again
         return Plan(Position(snapshot.game, draft.palace), order.seat, SetUp(), Lay(draft.proposal.place))
     return StoredDraft(places=draft.palace.places(), proposal=draft.proposal, proposals=draft.proposals)
+
+
+def credited(step: Step, seat: int) -> Step:
+    """A set-up that a stand-in completed is marked with the seat that it played for."""
+    is_stand_ins = isinstance(step.event, SetUp) and step.cause is Cause.STAND_IN
+    return step._replace(played_for=seat) if is_stand_ins else step
 
 
 def without_proposal(info: TableInfo) -> TableInfo:

@@ -60,7 +60,8 @@ class Snapshot:
     @classmethod
     def of(cls, stored: Stored, record: Record) -> Snapshot:
         empty = Position(Game.start(record.header.terms), Palace.empty(record.header.kit or usual_kit()))
-        start = cls(stored.id, stored.revision, record.header, stored.info, empty, stored.changed_at)
+        header = record.header._replace(bots=tuple(stored.info.bots))  # an earlier release named none
+        start = cls(stored.id, stored.revision, header, stored.info, empty, stored.changed_at)
         return reduce(cls._after, record.steps, start)._with_choices()
 
     def changed(self, info: TableInfo, step: Step | None, header: Header | None) -> Snapshot:

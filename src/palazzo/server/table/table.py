@@ -198,7 +198,7 @@ class Table:
                 if hold.action.orders.abandoned and result.verdict is not Verdict.ABANDONED:
                     cause = Cause.PLAYER  # whose own steering had decided the move already
                 step = await in_engine(new_step, self._snapshot.line + 1, resolution, cause)
-                await self._commit(info, step._replace(hand=hold.hand))
+                await self._commit(info, set_up.credited(step, hold.plan.seat)._replace(hand=hold.hand))
             else:
                 self.audience.send(Notice(notice="floor-again"))
                 await self._commit(set_up.without_proposal(info))
@@ -213,8 +213,15 @@ class Table:
     async def sit(self, by: Watcher, seat: int, name: str, token: str | None) -> None:
         if self._snapshot.game.outcome:
             raise UnlawfulError(Reason.GAME_OVER, "the game is over")
+        state, snapshot = self._state, self._snapshot
         seats = self.seats.taken(seat, by, token)
-        await self._change_seats(seats, self.seats.named(self._snapshot.header, seat, name))
+        header = self.seats.named(snapshot.header, seat, name, snapshot.line)
+        is_in_mid_move = (
+            isinstance(state, Moving) and state.hold.plan.seat == seat and state.cause is Cause.PLAYER
+        )
+        if is_in_mid_move and header != snapshot.header:  # or it would be recorded as the newcomer's
+            raise RefusedError(Refusal.HAND_BUSY, "the last player's move is under way")
+        await self._change_seats(seats, header)
 
     @command
     async def leave(self, by: Watcher, seat: int) -> None:
@@ -325,7 +332,7 @@ class Table:
             case Plan() as laying:
                 await self._move(laying, cause, STYLES["guided"])
             case Step() as quick:
-                await self._record(quick._replace(cause=cause))
+                await self._record(set_up.credited(quick._replace(cause=cause), order.seat))
             case draft:
                 await self._commit(self._snapshot.info.but(draft=draft))
                 self._clock.reset()

@@ -32,7 +32,7 @@ def state_view(
         places=places_view(snapshot.palace),
         poses=animation.poses if animation else snapshot.rubble,
         feel=animation.feel if animation else None,
-        recent=list(snapshot.recent),
+        recent=[event.named(snapshot.header) for event in snapshot.recent],
         seats=seats.views(info.hand_of),
         mine=[],
         reclaimable=[],

@@ -51,7 +51,7 @@ class PlayOn(Request):
     bots: Annotated[list[AnyBotName | None], Field(max_length=4)]
     """By seat; the others are played on the asking device."""
     same_scenario: bool = False
-    """Otherwise it is an ordinary game, or a team's."""
+    """With the table's settings too. Otherwise it is an ordinary game, or a team's."""
 
 
 class Opened(Outgoing):
@@ -112,6 +112,8 @@ class Story(Outgoing):
     kit: KitView
     bots: list[AnyBotName | None]
     steps: list[StepView]
+    start: int
+    """The index of the step after which play began at this table."""
 
 
 class MotionView(Outgoing):

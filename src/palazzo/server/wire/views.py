@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import Literal, Self
 
 from palazzo.record.event import event_fields
+from palazzo.record.header import Header
 from palazzo.record.reader import Cause, Step
 from palazzo.rules import outlook
 from palazzo.rules.columns import COLOUR_OF, POINTS_OF, Colour, ColumnState
@@ -135,6 +136,9 @@ class EventView(Outgoing):
     line: int
     event: EventName
     seat: int | None = None
+    """The set-up has one only if a stand-in completed it."""
+    former_name: str | None = None
+    """Of whoever had the seat then, if somebody else has taken it since."""
     column: str | None = None
     level: int | None = None
     drawn: bool | None = None
@@ -148,7 +152,7 @@ class EventView(Outgoing):
 
     @classmethod
     def of(cls, step: Step) -> Self:
-        fields = event_fields(step.event)
+        fields = {"seat": step.played_for} | event_fields(step.event)
         if isinstance(step.event, Raised):
             fields["level"] = step.game.level(step.event.column)
         count = outlook.count_at(step.event, step.game)
@@ -162,6 +166,10 @@ class EventView(Outgoing):
             master_builder=step.game.die.holder,
             **fields,
         )
+
+    def named(self, header: Header) -> Self:
+        """The same event, under the name that the header has for its seat at its line."""
+        return self.model_copy(update={"former_name": header.former_name(self.seat, self.line)})
 
 
 class PlaceView(Outgoing):

@@ -63,10 +63,10 @@ function pictureOf({ game, places }: StepView, insight: InsightView | undefined)
 function Replay({ id, story }: { id: string; story: Story }) {
   const { viewer } = t();
   const { steps } = story;
-  const timeline = useMemo(
-    () => new Timeline(id, steps, Number.parseInt(location.hash.slice(1), 10) || 0),
-    [],
-  );
+  const timeline = useMemo(() => {
+    const named = Number.parseInt(location.hash.slice(1), 10);
+    return new Timeline(id, steps, Number.isNaN(named) ? story.start : named);
+  }, []);
   useEffect(() => timeline.analyse(), []);
   const index = timeline.index.value;
   const insights = timeline.insights.value;
