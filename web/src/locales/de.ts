@@ -144,7 +144,8 @@ export const de: Words = {
     standIn: "ein Bot vertritt",
     lapses: {
       failed: (bot) => `Der Bot ${bot} ist ausgefallen. Der Maurer spielt für ihn zu Ende.`,
-      "not-compiled": (bot) => `Der Bot ${bot} ist auf diesem Server noch nicht bereit. Der Maurer spielt für ihn.`,
+      "not-compiled": (bot) =>
+        `Der Bot ${bot} ist auf diesem Server noch nicht bereit. Der Maurer spielt für ihn.`,
       missing: (bot) => `Den Bot ${bot} gibt es auf diesem Server nicht mehr. Der Maurer spielt für ihn.`,
       busy: (bot) => `Der Bot ${bot} wartet auf Platz auf dem Server. Der Maurer spielt für ihn.`,
     },
@@ -288,6 +289,7 @@ export const de: Words = {
       `Wer diesen Link öffnet, spielt als ${names}, auch in jeder Revanche. Öffne ihn auf deinem anderen Gerät, oder heb ihn auf, falls dieser Browser den Platz vergisst. Gib ihn nicht weiter.`,
     lost: "Gehört dir einer dieser Plätze? Füge seinen privaten Link ein, oder bitte die anderen, ihn freizugeben.",
     useLink: "Benutzen",
+    opensNoSeat: "Dieser private Link führt zu keinem Platz an diesem Tisch.",
     notPrivate: "Das ist kein privater Link, oder nur ein Teil davon.",
     offer: "Platz freigeben",
     offerWarning: (name) =>
@@ -556,7 +558,8 @@ export const de: Words = {
     "server-full": "Der Server ist voll. Versuch es bald wieder.",
     "no-network":
       "Unter dieser Adresse lässt sich das Spiel nicht für Handys öffnen. Versuch eine andere oder prüfe das Netz.",
-    "not-compiled": "Es gibt keine Analyse, weil das Kompilieren auf dem Server fehlschlug. Sein Protokoll nennt den Grund.",
+    "not-compiled":
+      "Es gibt keine Analyse, weil das Kompilieren auf dem Server fehlschlug. Sein Protokoll nennt den Grund.",
     "foreign-site": "Der Server nimmt diese Adresse nicht an.",
     storage:
       "Der Server kann gerade nicht speichern: Die Datenbank ist voll, schreibgeschützt, gesperrt oder fehlt. Den Grund nennt sein Protokoll. Kein Zug ist verloren.",

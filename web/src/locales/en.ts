@@ -136,7 +136,8 @@ export const en = {
     standIn: "a bot stands in",
     lapses: {
       failed: (bot: string) => `The bot ${bot} has failed. The Mason finishes this game for it.`,
-      "not-compiled": (bot: string) => `The bot ${bot} is not ready on this server yet. The Mason plays for it.`,
+      "not-compiled": (bot: string) =>
+        `The bot ${bot} is not ready on this server yet. The Mason plays for it.`,
       missing: (bot: string) => `The bot ${bot} is no longer on this server. The Mason plays for it.`,
       busy: (bot: string) => `The bot ${bot} has to wait for room on the server. The Mason plays for it.`,
     },
@@ -280,6 +281,7 @@ export const en = {
       `Whoever opens this link plays as ${names}, in rematches too. Open it on your other device, or keep it in case this browser forgets. Do not share it.`,
     lost: "Is one of these seats yours? Paste its private link, or ask the other players to offer the seat again.",
     useLink: "Use it",
+    opensNoSeat: "That private link opens no seat at this table.",
     notPrivate: "That is no private link, or only part of one.",
     offer: "Offer the seat again",
     offerWarning: (name: string) =>

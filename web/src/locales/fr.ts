@@ -141,7 +141,8 @@ export const fr: Words = {
     standIn: "un robot remplace",
     lapses: {
       failed: (bot) => `Le robot ${bot} est en panne. Le Maçon finit la partie à sa place.`,
-      "not-compiled": (bot) => `Le robot ${bot} n’est pas encore prêt sur ce serveur. Le Maçon joue à sa place.`,
+      "not-compiled": (bot) =>
+        `Le robot ${bot} n’est pas encore prêt sur ce serveur. Le Maçon joue à sa place.`,
       missing: (bot) => `Le robot ${bot} n’est plus sur ce serveur. Le Maçon joue à sa place.`,
       busy: (bot) => `Le robot ${bot} attend que le serveur se libère. Le Maçon joue à sa place.`,
     },
@@ -287,6 +288,7 @@ export const fr: Words = {
       `Qui ouvre ce lien joue à la place ${of(names)}, revanches comprises. Ouvre-le sur ton autre appareil, ou garde-le au cas où ce navigateur oublierait. Ne le partage pas.`,
     lost: "Une de ces places est à toi ? Colle son lien privé, ou demande aux autres joueurs de la libérer.",
     useLink: "Utiliser",
+    opensNoSeat: "Ce lien privé ne donne aucune place à cette table.",
     notPrivate: "Ce n’est pas un lien privé, ou il est incomplet.",
     offer: "Libérer la place",
     offerWarning: (name) =>

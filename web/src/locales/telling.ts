@@ -144,7 +144,8 @@ export function tellEvent(game: GameView, event: EventView, before: EventView | 
     player: null,
     clock: t().events.timeUp,
     // An older record does not say whose stand-in completed the set-up.
-    "stand-in": event.seat !== null && (game.players[event.seat]?.bot ? byMason : byStandIn(doerOf(game, event))),
+    "stand-in":
+      event.seat !== null && (game.players[event.seat]?.bot ? byMason : byStandIn(doerOf(game, event))),
   };
   return [causes[event.cause], event.fumble && t().events.fumble, tellDeed(game, event), die]
     .filter(Boolean)

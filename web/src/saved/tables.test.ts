@@ -12,6 +12,7 @@ async function openTab() {
 beforeEach(() => {
   browser = new TestBrowser();
   vi.stubGlobal("location", { assign() {} });
+  vi.stubGlobal("fetch", async (_, { body }) => Response.json([{ seated: body.includes(FIRST) }]));
 });
 
 test("joining a rematch from the first game keeps the seat that was taken in it since", async () => {
@@ -38,6 +39,17 @@ test("a private link gives its seats under any address, and a shared link gives 
   const links = ["http://old.example/t/table", "#seat=cut", link];
   expect(links.map((each) => adoptLink("rematch", each))).toEqual([false, false, true]);
   expect(tokensFor("rematch")).toEqual(tokens);
+});
+
+test("a private link that opens no seat is noticed, even on a device that has one", async () => {
+  const { adoptLink, linkOpensNoSeat, rememberTable } = await openTab();
+  rememberTable("table", [FIRST]);
+  adoptLink("table", `#seat=${SECOND}`);
+  await vi.waitUntil(() => linkOpensNoSeat.value);
+  adoptLink("table", `#seat=${FIRST}`);
+  expect(linkOpensNoSeat.value).toBe(false);
+  adoptLink("table", "#seat=cut");
+  expect(linkOpensNoSeat.value).toBe(true);
 });
 
 test("with full storage, a page keeps every token and carries them in the tab's name", async () => {

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { go } from "../net/address";
 import { api } from "../net/api";
 import { LIMITS } from "../net/protocol";
@@ -15,7 +16,7 @@ const unlisted = new Stored<Record<string, boolean>>("unlisted", {});
 const passing = new Stored<{ seats: [string, string][] }>("passing", { seats: [] });
 
 const MOST_PASSING = 50;
-const SECRET = /#seat=([\w.-]+)/;
+const SECRET = /#seat=([\w.-]*)/;
 const TOKEN_BYTES = 32;
 const TOKEN = /^[\w-]{43,100}$/;
 
@@ -49,11 +50,23 @@ export function secretOf(id: string): string {
   return `#seat=${tokensFor(id).join(".")}`;
 }
 
+/** Whether the private link that was last used opens no seat at this table. */
+export const linkOpensNoSeat = signal(false);
+
 /** Takes the tokens of a private link, of whatever address or rematch. Returns whether it has any. */
 export function adoptLink(id: string, link: string): boolean {
-  const tokens = (link.match(SECRET)?.[1]?.split(".") ?? []).filter((token) => TOKEN.test(token));
-  if (tokens.length) rememberTable(id, tokens);
-  return tokens.length > 0;
+  const secret = link.match(SECRET)?.[1];
+  if (secret === undefined) return false;
+  const tokens = secret.split(".").filter((token) => TOKEN.test(token));
+  linkOpensNoSeat.value = !tokens.length;
+  if (!tokens.length) return false;
+  rememberTable(id, tokens);
+  // The socket shows all of this device's tokens at once, so its answer says nothing of these alone.
+  api.summaries([id], { [id]: tokens.slice(-LIMITS.tokens) }).then(
+    ([table]) => (linkOpensNoSeat.value = table?.seated === false),
+    () => {}, // the socket meets the same refusal, and reports it
+  );
+  return true;
 }
 
 export function enter({ id, token }: Opened, page: "t" | "r" = "t"): void {

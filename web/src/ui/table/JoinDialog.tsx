@@ -4,9 +4,9 @@ import { t } from "../../locales";
 import { nameOf, seatMeantFor } from "../../locales/telling";
 import { LIMITS } from "../../net/protocol";
 import { settings } from "../../saved/settings";
-import { newToken, rememberTable } from "../../saved/tables";
+import { linkOpensNoSeat, newToken, rememberTable } from "../../saved/tables";
 import { Button, Dialog } from "../common/controls";
-import { Badges, type SeatsProps } from "./Seats";
+import { Badges, LinkNotice, type SeatsProps } from "./Seats";
 
 export function JoinDialog({ id, connection, state, onClose }: SeatsProps) {
   const { seats } = t();
@@ -22,6 +22,7 @@ export function JoinDialog({ id, connection, state, onClose }: SeatsProps) {
     if (typed && !state.mine.length) settings.update({ name: typed });
     connection.order({ type: "sit", seat, token, name: typed || (state.game.players[seat]?.name ?? "") });
     rememberTable(id, [token]);
+    linkOpensNoSeat.value = false;
   };
   const sitByName = (event: Event) => {
     event.preventDefault();
@@ -31,6 +32,7 @@ export function JoinDialog({ id, connection, state, onClose }: SeatsProps) {
   };
   return (
     <Dialog title={seats.join} onClose={onClose}>
+      <LinkNotice />
       <form onSubmit={sitByName} hidden={!takesAName}>
         <label class="field">
           {seats.yourName}

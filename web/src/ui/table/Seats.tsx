@@ -4,7 +4,7 @@ import { nameOf } from "../../locales/telling";
 import { address } from "../../net/address";
 import type { Connection } from "../../net/connection";
 import type { SeatView, StateView } from "../../net/wire";
-import { adoptLink, secretOf } from "../../saved/tables";
+import { adoptLink, linkOpensNoSeat, secretOf } from "../../saved/tables";
 import { scenarioOf } from "../../scenarios";
 import { Button, Dialog } from "../common/controls";
 import { Face } from "../common/Face";
@@ -37,9 +37,17 @@ export function seatNotes({ seats, mine }: StateView): (string | null)[] {
   );
 }
 
-/** Why the mason plays for a bot. It stays on show, since a toast would give way to the next move. */
+export function LinkNotice() {
+  return linkOpensNoSeat.value ? (
+    <p class="lapse" role="alert">
+      {t().seats.opensNoSeat}
+    </p>
+  ) : null;
+}
+
+/** A private link that failed, and why the mason plays for a bot. A toast would give way to the next move. */
 export function Lapses({ state: { seats, game } }: { state: StateView }) {
-  return seats.map(
+  const bots = seats.map(
     ({ lapse }, seat) =>
       lapse && (
         <p key={seat} class="lapse" role="alert">
@@ -47,6 +55,7 @@ export function Lapses({ state: { seats, game } }: { state: StateView }) {
         </p>
       ),
   );
+  return [<LinkNotice key="link" />, ...bots];
 }
 
 export function Badges({ state, seat }: { state: StateView; seat: number }) {
@@ -90,6 +99,7 @@ export function SeatsDialog({ onJoin, ...props }: SeatsProps & { onJoin(): void 
         </Button>
       )}
       {hasLostSeat && <LostSeat id={id} />}
+      <LinkNotice />
       <p class="quiet">
         {seats.spectators(state.spectators)} · <a href={address(`r/${id}`)}>{t().home.review}</a>
       </p>
