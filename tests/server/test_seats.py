@@ -45,7 +45,7 @@ def test_a_leavers_token_is_worthless_on_every_page(server, visit):
 
 def test_moves_stay_with_whoever_made_them_when_another_takes_the_seat(server, visit):
     def doers(events):
-        return [event["former_name"] for event in events if event["seat"] == 1]
+        return [event["former_names"][1] for event in events if event["seat"] == 1]
 
     table = server.open_table(players=[{"name": "Ada", "here": True}, {"name": "?"}])
     ada, guest = visit(server, table["id"], table["token"]), visit(server, table["id"])
@@ -64,7 +64,7 @@ def test_moves_stay_with_whoever_made_them_when_another_takes_the_seat(server, v
         assert doers(step["event"] for step in steps) == ["Bob", None]
 
     earlier = server.post(f"api/tables/{table['id']}/play-on", {"line": 3, "bots": [None] * 2}).json()
-    assert visit(server, earlier["id"], earlier["token"]).play("accept")["former_name"] is None
+    assert visit(server, earlier["id"], earlier["token"]).play("accept")["former_names"] == [None, None]
 
 
 def test_nobody_takes_over_a_move_that_a_leaver_has_under_way(tmp_path, visit):

@@ -52,16 +52,16 @@ test.each([
   ["lay-floor", { x: 0, y: 0, yaw: (11 * Math.PI) / 6 }, "The same floor, turned 30° to the right."],
   ["collapse", { x: -50, y: 0, yaw: 0 }, "Ada lays a floor. Where: west 5 cm."],
 ])("after a %s, advice on a floor's place says what differs", (event, place, told) => {
-  const step = { ...stateWith(), event: { event, seat: 0, column: null } };
+  const step = { ...stateWith(), event: { event, seat: 0, column: null, former_names: [] } };
   expect(tellBetter(step, { better: { kind: "lay-floor" }, better_place: { ...place, level: 1 } })).toBe(
     told,
   );
 });
 
 test.each([
-  [{ event: "ask-floor", seat: 1, cause: "player", former_name: "Bob" }, "Bob asks for a floor."],
+  [{ event: "ask-floor", seat: 1, cause: "player", former_names: [null, "Bob"] }, "Bob asks for a floor."],
   [{ event: "set-up", seat: 1, cause: "stand-in" }, "A bot moves for Léo. The palace is set up."],
   [{ event: "set-up", seat: null, cause: "stand-in" }, "The palace is set up."],
 ])("an event is told of whoever had the seat: %o", (event, told) => {
-  expect(tellEvent(stateWith().game, event, undefined)).toBe(told);
+  expect(tellEvent(stateWith().game, { former_names: [], ...event }, undefined)).toBe(told);
 });

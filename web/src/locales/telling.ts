@@ -11,7 +11,7 @@ import type {
   StepView,
   Summary,
 } from "../net/wire";
-import { isUsualName, t, translated, translatedBotName } from ".";
+import { isUsualName, t, translatedBotName } from ".";
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -90,17 +90,17 @@ export function tellColumn(game: GameView, id: string, place?: PlaceView): strin
     .join(", ");
 }
 
-type Deed = Pick<EventView, "event" | "seat" | "former_name" | "column" | "level" | "drawn">;
+type Deed = Pick<EventView, "event" | "seat" | "column" | "level" | "drawn">;
 
-/** A move stays with whoever made it, even if the seat is somebody else's now. */
-function doerOf(game: GameView, { seat, former_name }: Deed): string {
-  return former_name ? translated(former_name) : nameOf(game, seat);
+/** The game with the players that it had at an event, since a seat may be somebody else's now. */
+function withPlayersOf({ former_names }: EventView, game: GameView): GameView {
+  const players = game.players.map((each, seat) => ({ ...each, name: former_names[seat] ?? each.name }));
+  return { ...game, players };
 }
 
-function tellDeed(game: GameView, deed: Deed): string {
-  const { event, column: id, level, drawn } = deed;
+function tellDeed(game: GameView, { event, seat, column: id, level, drawn }: Deed): string {
   const words = t().events;
-  const name = doerOf(game, deed);
+  const name = nameOf(game, seat);
   const column = columnName(game, id);
   const sentences: Record<EventView["event"], string> = {
     "set-up": words.setUp,
@@ -137,7 +137,8 @@ export function tellCount(game: GameView, event: EventView, before: EventView | 
   return tookTheDie(event, before) ? tellVerdictOfCount(game, event, before) : "";
 }
 
-export function tellEvent(game: GameView, event: EventView, before: EventView | undefined): string {
+export function tellEvent(now: GameView, event: EventView, before: EventView | undefined): string {
+  const game = withPlayersOf(event, now);
   const die = tellCount(game, event, before);
   const { byMason, byStandIn } = t().events;
   const causes = {
@@ -145,7 +146,7 @@ export function tellEvent(game: GameView, event: EventView, before: EventView | 
     clock: t().events.timeUp,
     // An older record does not say whose stand-in completed the set-up.
     "stand-in":
-      event.seat !== null && (game.players[event.seat]?.bot ? byMason : byStandIn(doerOf(game, event))),
+      event.seat !== null && (game.players[event.seat]?.bot ? byMason : byStandIn(nameOf(game, event.seat))),
   };
   return [causes[event.cause], event.fumble && t().events.fumble, tellDeed(game, event), die]
     .filter(Boolean)
@@ -163,10 +164,9 @@ export function tellBetter(
   if (!better) return "";
   const column = "column" in better ? better.column : null;
   const drawn = "drawn" in better ? better.drawn : null;
-  const deed = tellDeed(game, {
+  const deed = tellDeed(withPlayersOf(event, game), {
     event: better.kind,
     seat: event.seat,
-    former_name: event.former_name,
     column,
     drawn,
     level: place?.level ?? null,

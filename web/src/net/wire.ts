@@ -281,7 +281,7 @@ export interface EventView {
     | "decline-floor"
     | "collapse";
   seat: number | null;
-  former_name: string | null;
+  former_names: (string | null)[];
   column: string | null;
   level: number | null;
   drawn: boolean | null;

@@ -137,8 +137,8 @@ class EventView(Outgoing):
     event: EventName
     seat: int | None = None
     """The set-up has one only if a stand-in completed it."""
-    former_name: str | None = None
-    """Of whoever had the seat then, if somebody else has taken it since."""
+    former_names: tuple[str | None, ...] = ()
+    """By seat, whoever had it then, if somebody else has taken it since."""
     column: str | None = None
     level: int | None = None
     drawn: bool | None = None
@@ -152,7 +152,8 @@ class EventView(Outgoing):
 
     @classmethod
     def of(cls, step: Step) -> Self:
-        fields = {"seat": step.played_for} | event_fields(step.event)
+        fields = event_fields(step.event)
+        fields.setdefault("seat", step.played_for)
         if isinstance(step.event, Raised):
             fields["level"] = step.game.level(step.event.column)
         count = outlook.count_at(step.event, step.game)
@@ -168,8 +169,9 @@ class EventView(Outgoing):
         )
 
     def named(self, header: Header) -> Self:
-        """The same event, under the name that the header has for its seat at its line."""
-        return self.model_copy(update={"former_name": header.former_name(self.seat, self.line)})
+        """The same event, with the names that the header has for the seats at its line."""
+        names = tuple(header.former_name(seat, self.line) for seat in range(len(header.terms.players)))
+        return self.model_copy(update={"former_names": names})
 
 
 class PlaceView(Outgoing):
