@@ -23,7 +23,7 @@ from palazzo.world.kit import floor_name
 from palazzo.world.moves import BlowUpError, Draw, Move, Result, Verdict
 from palazzo.world.palace import Palace, Place
 from palazzo.world.physics.styles import STYLES
-from palazzo.world.physics.world import piloted
+from palazzo.world.physics.world import on_an_errand
 from palazzo.world.statics import move_margin, way_out
 
 SAFE, FATAL, NEARLY = 6.0, -2.0, -10.0  # mm of margin
@@ -66,7 +66,7 @@ class Trials:
     def perform(self, palace: Palace, move: Move) -> Result | None:
         """None after a blow-up."""
         start = time.process_time()
-        action = piloted(palace, move, STYLES["guided"], self.rng)
+        action = on_an_errand(palace, move, STYLES["guided"], self.rng)
         try:
             result = action.finish()
         except BlowUpError:

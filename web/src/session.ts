@@ -146,19 +146,13 @@ export class TableSession {
 
     this.device.report({ type: "state", state, before });
     // On an unbroken connection, the server itself says why.
-    if (reconnected && voided && hadBegun(before))
-      this.device.report({ type: "notice", notice: "move-again" });
+    if (reconnected && voided) this.device.report({ type: "notice", notice: "move-again" });
     if (this.wantsRematch && state.rematch) this.rematch();
   }
 }
 
 function isInMotion({ moving, hold }: StateView): boolean {
   return moving || hold !== null;
-}
-
-/** A guided hand that has only taken hold has nothing to do again. */
-function hadBegun({ moving, hold }: StateView): boolean {
-  return moving || hold?.hand !== "guided" || hold.stage !== "drawing";
 }
 
 /** Whether the move that was under way has ended with the palace as it was. */

@@ -8,6 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from palazzo.world.palace import Place
+
 FRAME_MS = 32
 
 # A pose is a piece's middle in millimetres, then its quaternion (w, x, y, z), kept as whole multiples of:
@@ -26,38 +28,29 @@ class Stage(StrEnum):
 
     DRAWING = "drawing"
     OUT = "out"
-    """The floor above is let go, and the column rises if the palace stands without it."""
+    """The floor above is lowered on whatever is left under it."""
     CARRYING = "carrying"
     SETTLING = "settling"
     """The hand takes no more orders."""
 
 
-class Target(NamedTuple):
-    """Where a hand is told to be, in millimetres from the middle of the base."""
-
-    x: float
-    y: float
-    drop: float = 0.0
-    """How far below the height at which it carries."""
-    yaw: float = 0.0
-    """Radians; only a floor is turned."""
-
-
 class Feel(NamedTuple):
-    """What the hands know."""
+    """What the hands know while they hold a piece."""
 
     piece: str
     steadied: str | None
     """The floor that the second hand holds."""
-    aim: Target
     haste: float
     """From 1, the second hand strays."""
     touching: list[str]
-    gap: float | None
-    """Millimetres from a carried piece down to the surface where it would stand."""
-    is_over_a_place: bool
+    landing: Place | None
+    """The lawful place where the piece comes down if it is let go now."""
+    is_let_go: bool
+    """The hand is finishing the move by itself."""
     breath: float
     holds_breath: bool
+    seconds_left: int | None
+    """Until the hand tires and puts the piece back; None while that is far off."""
 
 
 class Frame(NamedTuple):

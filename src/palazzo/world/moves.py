@@ -49,6 +49,8 @@ class Result(NamedTuple):
     made: Move | None = None
     """The move as far as the hand made it, where that may differ from the plan."""
     mishap: Mishap | None = None
+    struck: tuple[str, ...] = ()
+    """The pieces that a knock struck or dragged."""
 
 
 class BlowUpError(RuntimeError):

@@ -10,7 +10,7 @@ from palazzo.rules.events import Raised
 from palazzo.world.moves import BlowUpError, Draw
 from palazzo.world.physics.scene import Scene
 from palazzo.world.physics.styles import STYLES
-from palazzo.world.physics.world import piloted
+from palazzo.world.physics.world import on_an_errand
 from tests.support.palaces import tripod
 
 MOVE = Raise("red-thick", 0, 0)
@@ -36,7 +36,7 @@ def poison(monkeypatch):
 @pytest.mark.parametrize("speed", [math.nan, math.inf, 1e30])
 def test_a_blow_up_in_mid_action_has_no_verdict_and_leaves_no_log(speed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    action = piloted(tripod(), Draw("red-thick"), STYLES["guided"], random.Random(0))
+    action = on_an_errand(tripod(), Draw("red-thick"), STYLES["guided"], random.Random(0))
     frames = action.frames()
     next(frames)
     action.scene.speeds[-1, 2] = speed

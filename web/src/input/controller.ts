@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { BASE_PLACE, floorName, isFloor } from "../geometry";
 import { type Command, type HandKind, LIMITS } from "../net/protocol";
-import type { FeelView, Ghost, PlaceView, Play, Point, StateView, TargetView } from "../net/wire";
+import type { FeelView, Ghost, PlaceView, Play, Point, StateView } from "../net/wire";
 import { Steering, within } from "./steering";
 import { type Control, type Guide, type Task, taskOf } from "./task";
 import { Throttle } from "./throttle";
@@ -14,22 +14,21 @@ interface Outlet {
 
 const PREVIEW_MS = 120;
 const DWELL_MS = 300;
+const [AWAY, AWAY_SECONDS] = [{ x: 0, y: 0, z: 1000 }, 10]; // a long, slow stroke that picks no way
 
 /**
  * What the player points at, aims and steers, and the commands that come of it.
  * Pointers, keys and buttons all act through it.
  */
 export class Controller {
-  /** The column under the mouse. */
-  readonly hovered = signal<string | null>(null);
-  /** The column that has been chosen, but not yet touched. */
+  /** The column that shows its label, without being chosen: under the mouse, or another player's. */
+  readonly asked = signal<string | null>(null);
+  /** The piece that has been chosen, but not yet moved. */
   readonly pointed = signal<string | null>(null);
-  /** The piece being placed, where the player has it. */
+  /** The piece that is being placed in the set-up, where the player has it. */
   readonly aimed = signal<{ piece: string; place: PlaceView; number: number } | null>(null);
   /** The server's latest answer to an aim, which may be another player's. */
   readonly ghost = signal<Ghost | null>(null);
-  /** Where a pointer presses a column that it has not yet taken hold of. */
-  readonly pressed = signal<Point | null>(null);
   readonly steering: Steering;
   /** The seat that moves a column which it has already stood, during the set-up. */
   readonly rearranging = signal<number | null>(null);
@@ -45,6 +44,9 @@ export class Controller {
   });
 
   readonly guide = computed(() => this.guideOf(this.state.value));
+
+  /** The player has let go, and the hand is finishing the move. */
+  readonly isLetGo = computed(() => Boolean(this.feel.value?.is_let_go));
 
   /** Changes whenever the player faces a new decision. */
   readonly decision = computed(() => {
@@ -87,29 +89,25 @@ export class Controller {
     private readonly guideOf: (state: StateView) => Guide | null = () => null,
   ) {
     this.stream = new Throttle(16, (command) => outlet.send(command));
-    this.steering = new Steering(
-      (command) => outlet.send(command),
-      () => this.handAt(),
-    );
-    this.decision.subscribe(() => this.reset());
-    const previews = new Throttle(PREVIEW_MS, () => this.previewCarried());
-    computed(
-      () => this.task.value.kind === "carry" && feel.value && Object.values(feel.value.aim).join(),
-    ).subscribe(previews.offer.bind(previews));
+    this.steering = new Steering((command) => this.offers("pull") && outlet.send(command));
+    this.decision.subscribe(() => this.resetPointing());
+    computed(() => state.value.at).subscribe(() => this.steering.forget());
+    const previews = new Throttle(PREVIEW_MS, () => this.previewLanding());
+    computed(() => JSON.stringify(feel.value?.landing)).subscribe((landing) => previews.offer(landing));
   }
 
-  /** Forgets all pointing and steering, and aims a piece that is to be placed at its first place. */
+  /** Forgets all pointing and steering. */
   reset(): void {
-    const { floor_places, draft, game, places } = this.state.value;
+    this.steering.forget();
+    this.resetPointing();
+  }
+
+  /** Forgets what was pointed at, and aims a piece that is to be set up at its first place. */
+  private resetPointing(): void {
+    const { floor_places, draft, places } = this.state.value;
     const task = this.task.value;
     batch(() => {
-      this.hovered.value =
-        this.pointed.value =
-        this.aimed.value =
-        this.ghost.value =
-        this.pressed.value =
-          null;
-      this.steering.forget();
+      this.asked.value = this.pointed.value = this.aimed.value = this.ghost.value = null;
       const [column] = this.choices.value.slice(-1);
       if (task.kind === "stand" && column) {
         this.pointed.value = column;
@@ -117,11 +115,8 @@ export class Controller {
       }
       if (task.kind === "choose" && this.guide.value?.columns?.length === 1)
         this.pointed.value = column ?? null;
-      if (task.kind === "spot") this.aim(roomiest(this.state.value), task.piece);
-      if (task.kind === "floor" || task.kind === "propose") {
-        const level = game.floors + 1;
-        this.aim(draft?.proposal ?? floor_places[0] ?? { ...BASE_PLACE, level }, floorName(level));
-      }
+      if (task.kind === "propose")
+        this.aim(draft?.proposal ?? floor_places[0] ?? { ...BASE_PLACE, level: 1 }, floorName(1));
       this.hasAimed = false;
     });
   }
@@ -131,13 +126,17 @@ export class Controller {
   }
 
   point(column: string | null): void {
-    [this.pointed.value, this.hovered.value] = [column, null];
+    [this.pointed.value, this.asked.value] = [column, null];
     if (column && this.task.value.kind === "stand") this.aim(this.state.value.places[column] ?? {}, column);
   }
 
-  press(column: string | null, at: Point | null = null): void {
-    this.pressed.value = at;
-    if (column) this.point(column);
+  ask(column: string | null): void {
+    this.asked.value = column;
+  }
+
+  mayDraw(column: string): boolean {
+    const { drawable } = this.state.value.game;
+    return this.choices.value.includes(column) && drawable.includes(column) && this.offers("take-hold");
   }
 
   /** The columns that a seat has stood during the set-up. */
@@ -149,12 +148,44 @@ export class Controller {
     );
   }
 
-  takeHold(column: string): void {
-    const { at } = this.state.value;
-    const { seat } = this.task.value;
-    if (seat === undefined) return;
-    this.pressed.value = null;
-    this.outlet.order({ type: "take-hold", at, seat, column });
+  /** Returns whether it was this player's moment to do so. */
+  takeHold(column: string): boolean {
+    const task = this.task.value;
+    if (task.kind !== "choose") return false;
+    this.outlet.order({ type: "take-hold", at: this.state.value.at, seat: task.seat, column });
+    return true;
+  }
+
+  /** Where the piece in hand is aimed, or else a good place to start from. */
+  target(): Point {
+    return this.steering.aimed.value ?? this.feel.peek()?.landing ?? roomiest(this.state.value);
+  }
+
+  /** Draws the column in hand out by its own way: toward a spot, or else away. */
+  drawOut(): void {
+    const { phase } = this.state.value.game;
+    if (phase === "challenge" || phase === "forfeit") this.steering.flick(AWAY, null, AWAY_SECONDS);
+    else this.steering.aimAt(this.target());
+  }
+
+  /** The next step with the piece in hand, for keys and buttons: draw it out, or set it down. */
+  goOn(): void {
+    const isOut = this.task.value.kind === "carry";
+    if (!isOut || !this.feel.peek()?.landing) this.drawOut();
+    if (isOut) this.steering.letGo();
+  }
+
+  turnFloor(by: number): void {
+    const [task, ghost] = [this.task.value, this.aimed.value];
+    if (ghost && isFloor(ghost.piece)) this.aim({ yaw: ghost.place.yaw + by });
+    if (task.kind !== "carry" || !isFloor(task.piece)) return;
+    const yaw = this.steering.yaw ?? this.feel.peek()?.landing?.yaw ?? 0;
+    this.aimFloor({ ...this.target(), yaw: (yaw + by) % (2 * Math.PI) });
+  }
+
+  aimFloor({ x, y, yaw }: Point & { yaw: number }): void {
+    this.steering.yaw = yaw;
+    this.steering.aimAt({ x, y });
   }
 
   play(intent: Play["intent"]): void {
@@ -192,7 +223,7 @@ export class Controller {
 
   /** Asks the server for the ghost of the present aim. */
   sendAim(): void {
-    this.previewCarried();
+    this.previewLanding();
     const { seat } = this.task.value;
     if (seat === undefined || !this.aimed.value) return;
     const { piece, place, number } = this.aimed.value;
@@ -217,35 +248,21 @@ export class Controller {
     if (task.kind === "stand") this.outlet.order({ type: "stand", seat: task.seat, column, x, y });
     this.rearranging.value = null;
     if (task.kind === "propose") this.outlet.order({ type: "propose", seat: task.seat, x, y, yaw });
-    if (task.kind === "spot") this.play({ kind: "raise", column, x, y });
-    if (task.kind === "floor") this.play({ kind: "lay-floor", x, y, yaw });
   }
 
-  private handAt(): TargetView | null {
-    const task = this.task.peek();
-    if (task.kind !== "pull" && task.kind !== "carry") return null;
-    if (this.guide.peek()?.hidden.includes("pull")) return null;
-    const { feel, places } = this.state.peek();
-    const { x, y, yaw } = places[task.piece] ?? BASE_PLACE;
-    // The state that begins the carrying may come before its first frame has been played.
-    const isTimely = (each: FeelView | null) => each && (each.gap !== null) === (task.kind === "carry");
-    return [this.feel.peek(), feel].find(isTimely)?.aim ?? { x, y, yaw, drop: 0 };
-  }
-
-  /** Asks what the carried piece would rest on, and how safely. */
-  private previewCarried(): void {
-    const [task, aim] = [this.task.peek(), this.handAt()];
-    if (task.kind !== "carry" || !aim) return;
-    const { x, y, yaw } = aim;
-    const [column, level] = [isFloor(task.piece) ? null : task.piece, this.state.peek().game.floors];
-    this.outlet.send({ type: "aim", seat: task.seat, number: 0, column, x, y, yaw, level });
+  /** Asks what the piece in hand would rest on, and how safely. */
+  private previewLanding(): void {
+    const [task, landing] = [this.task.peek(), this.feel.peek()?.landing];
+    if (!("piece" in task) || !landing) return;
+    const column = isFloor(task.piece) ? null : task.piece;
+    this.outlet.send({ type: "aim", seat: task.seat, number: 0, column, ...landing });
   }
 }
 
 const ROOM_ENOUGH = 150; // mm
 const WELL_OUT = 70; // mm from the middle, so that three such columns can carry a floor
 
-/** Where a column's ghost first appears: on the top, and away from the others. */
+/** A good spot for a column to be aimed at first: on the top, and away from the others. */
 export function roomiest({ spots, places, game }: StateView): PlaceView {
   const others = Object.entries(places).filter(
     ([piece, { level }]) => !isFloor(piece) && level === game.floors,

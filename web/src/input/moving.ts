@@ -1,114 +1,116 @@
-import { floorName, isFloor, surfaceHeight } from "../geometry";
-import type { Point } from "../net/wire";
-import type { Drag } from "./gestures";
-import type { ToolContext } from "./pointing";
+/** The two gestures of a move: a drag from a piece to its place, or a tap on each. */
 
-/** Pixels from the press. A pointer that leaves this circle takes hold of the column, for good. */
-export const COMMITTING = 22;
-const STILL = 4; // pixels
-const REST_MS = 250;
-const DECIDING = 8; // pixels, by which a stroke shows whether it goes down
-const CARRIED_WITHIN = 430; // mm from the middle
+import { contains, floorLevel, floorOutline, isFloor } from "../geometry";
+import type { Point } from "../net/wire";
+import type { Drag, Gestures } from "./gestures";
+import { fromAbove } from "./steering";
+import type { ToolContext } from "./tool";
+
+const COMMITTING = 16; // pixels from the press, past which a drag takes hold of its column for good
+const [FINGER, CURSOR] = [10, 3]; // pixels by which a press may miss a column
+const HELD = 36; // pixels; with a piece in hand, a wider miss still means that piece
 
 const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/**
- * One drag for a whole move, or for what is left of it: pull the column out, carry it, lower it and let go.
- * `column` is one that has not been touched yet. `spot` takes over for a guided hand that is out.
- */
-export function moving(context: ToolContext, from: Point, spot: Drag, column?: string): Drag {
-  const { controller, projection } = context;
-  const { steering } = controller;
-  const { at: line } = controller.state.value;
-  let [pointer, untouched] = [from, column];
-  let carry = controller.task.value.kind === "carry" ? carrying(context, from, "piece") : null;
-  const kind = () => (controller.state.value.at === line ? controller.task.value.kind : "watch");
+/** The column that is seen at a press. On a near miss, one that the player may choose. */
+function columnAt({ controller, projection }: ToolContext, at: Point, byMouse: boolean): string | null {
+  const seen = projection.seenAt(at)?.piece;
+  if (seen && !isFloor(seen)) return seen;
+  const near = projection.seenAround(at, byMouse ? CURSOR : FINGER);
+  return near.find((piece) => controller.choices.value.includes(piece)) ?? null;
+}
 
-  if (column) controller.press(column, from);
-  steering.grip();
+/** Whether a tap is on a part of a floor to which a column may go: higher up, and open to the sky. */
+function isASpot(context: ToolContext, at: Point, column: string): boolean {
+  const { game, places } = context.controller.state.value;
+  const seen = context.projection.seenAt(at);
+  if (game.phase !== "turn" || (seen && !isFloor(seen.piece))) return false;
+  const top = `floor-${game.floors}`;
+  if (seen?.piece === top || context.projection.seenAround(at, FINGER).includes(top)) return true;
+  const level = seen ? floorLevel(seen.piece) : 0;
+  const covers = Object.entries(places).filter(([piece, place]) => isFloor(piece) && place.level > level);
+  return (
+    seen !== null &&
+    level > (places[column]?.level ?? 0) &&
+    !covers.some(([, place]) => contains(floorOutline(context.kit, place), seen))
+  );
+}
+
+/** A stroke with a piece. One that is not yet in hand is taken hold of once the drag is plainly meant. */
+function stroking(context: ToolContext, piece: string, from: Point, began: number): Drag {
+  const { controller, projection } = context;
+  const { at: line, hold } = controller.state.value;
+  const stroke = controller.steering.press(began);
+  const scale = projection.scaleAt(piece);
+  // A floor is held where it was pressed, and a column lands under the pointer.
+  const middle = (isFloor(piece) && projection.locate(piece)) || from;
+  let isHeld = hold !== null;
   return {
-    move(at) {
-      const task = controller.task.value;
-      if (untouched && kind() === "choose" && apart(at, from) > COMMITTING) {
-        controller.takeHold(untouched);
-        untouched = undefined;
-      }
-      if (kind() === "pull" && "piece" in task)
-        steering.moveBy(projection.levelStep(task.piece, at.x - pointer.x, at.y - pointer.y));
-      if (kind() === "spot") spot.move(at);
-      if (kind() === "carry") {
-        carry ??= carrying(context, pointer, "pointer");
-        carry.move(at);
-      }
-      pointer = at;
+    move(at, time) {
+      if (controller.state.value.at !== line) return;
+      if (!isHeld && apart(at, from) > COMMITTING) isHeld = controller.takeHold(piece);
+      const sight = projection.sightAt({ x: at.x + middle.x - from.x, y: at.y + middle.y - from.y });
+      if (isHeld) stroke.move(projection.pull(at.x - from.x, at.y - from.y, scale), sight, time);
     },
-    drop() {
-      controller.press(null);
-      if (kind() === "spot") spot.drop?.();
-      steering.letGo();
+    drop: stroke.letGo,
+    cancel: stroke.breakOff,
+  };
+}
+
+/** With empty hands. Pointing at a column is free, and one that the player may not draw only says whose it is. */
+export function choosing(context: ToolContext): Gestures {
+  const { controller, projection } = context;
+  return {
+    hover: (at) => controller.ask(at && columnAt(context, at, true)),
+    grab(at, byMouse, time) {
+      const column = columnAt(context, at, byMouse);
+      if (!column) return null;
+      if (!controller.choices.value.includes(column)) controller.ask(column);
+      else if (!isASpotFirst(context, at)) controller.point(column);
+      return controller.mayDraw(column) ? stroking(context, column, at, time) : { move() {} };
     },
-    cancel() {
-      controller.press(null);
-      steering.holdStill();
+    tap(at, byMouse) {
+      const chosen = controller.pointed.value;
+      const isOnAColumn = columnAt(context, at, byMouse) && !isASpotFirst(context, at);
+      if (isOnAColumn) return;
+      if (!chosen || !controller.mayDraw(chosen) || !isASpot(context, at, chosen)) controller.point(null);
+      else if (controller.takeHold(chosen)) controller.steering.flick(null, projection.sightAt(at));
     },
   };
 }
 
-/**
- * Carries a piece level, under the pointer. Over a lawful place, a stroke downward from rest lowers it instead.
- * It is held by the `piece` itself or by the `mark` under it; or it comes to the `pointer`.
- */
-export function carrying(context: ToolContext, from: Point, by: "piece" | "mark" | "pointer"): Drag {
-  const { controller, projection, playback, kit } = context;
+/** With a column chosen, a press on the top means a spot, however near to another column it is. */
+function isASpotFirst({ controller, projection }: ToolContext, at: Point): boolean {
+  const { floors } = controller.state.value.game;
+  return controller.pointed.value !== null && projection.seenAt(at)?.piece === `floor-${floors}`;
+}
+
+/** With a piece in hand. */
+export function holding(context: ToolContext): Gestures {
+  const { controller, projection } = context;
   const { steering } = controller;
-  const { hold, game } = controller.state.value;
-  const piece = hold?.piece ?? floorName(0);
-  // A thumb cannot go straight down, and the gentle hand forgives that.
-  const sideways = hold?.hand === "gentle" ? 0 : 1;
-  const carriedAt = (playback.poses.get(piece)?.[2] ?? 0) + (playback.feel.peek()?.aim.drop ?? 0);
-  const height = by === "mark" && !isFloor(piece) ? surfaceHeight(kit, game.floors) : carriedAt;
+  const piece = controller.state.value.hold?.piece ?? "";
+  const isOnIt = (at: Point) =>
+    projection.seenAt(at)?.piece === piece ||
+    (isFloor(piece)
+      ? projection.seenAround(at, 2 * FINGER).includes(piece)
+      : projection.distanceTo(piece, at) < HELD);
 
-  const offsetAt = (at: Point): Point => {
-    const [seen, now] = [projection.onPlane(at, height), steering.now];
-    return seen && now ? { x: now.x - seen.x, y: now.y - seen.y } : { x: 0, y: 0 };
+  const tapWithAFloor = (at: Point) => {
+    const seen = projection.seenAt(at);
+    if (seen?.piece !== piece) steering.flick(null, seen ? fromAbove(seen) : projection.sightAt(at));
+    else if (controller.pointed.value === piece) controller.goOn();
+    else controller.point(piece);
   };
-  let offset = by === "pointer" ? { x: 0, y: 0 } : offsetAt(from);
-  let pointer = from;
-  let still = { at: from, since: by === "pointer" ? performance.now() : Number.NEGATIVE_INFINITY };
-  /** Where the pointer last rested over a place, until its stroke has shown where it goes. */
-  let rest: Point | null = null;
-
-  const carry = (at: Point) => {
-    const seen = projection.onPlane(at, height);
-    if (!seen) return;
-    const [x, y] = [seen.x + offset.x, seen.y + offset.y];
-    const share = Math.min(1, CARRIED_WITHIN / Math.hypot(x, y));
-    steering.moveTo({ x: share * x, y: share * y, drop: 0 });
-  };
-  const lower = (at: Point, last: Point) => {
-    const drop = projection.dropStep(piece, at.y - last.y);
-    steering.moveBy({ ...projection.levelStep(piece, sideways * (at.x - last.x), 0), drop });
-    offset = offsetAt(at);
-  };
-
   return {
-    move(at) {
-      const hasRested = performance.now() - still.since > REST_MS;
-      if (hasRested && by !== "mark" && playback.feel.peek()?.is_over_a_place) rest ??= pointer;
-      if (apart(at, still.at) > STILL) still = { at, since: performance.now() };
-
-      if (steering.now?.drop && by !== "mark") {
-        rest = null;
-        lower(at, pointer);
-      } else if (rest && apart(at, rest) < DECIDING) carry({ x: at.x, y: Math.min(at.y, rest.y) });
-      else {
-        if (rest && at.y - rest.y > Math.abs(at.x - rest.x)) lower(at, rest);
-        else carry(at);
-        rest = null;
-      }
-      pointer = at;
+    grab(at, _, time) {
+      const landing = controller.feel.peek()?.landing;
+      const isOnTheRing = landing && apart(at, projection.projectPlace(landing)) < HELD;
+      return isOnIt(at) || isOnTheRing ? stroking(context, piece, at, time) : null;
     },
-    drop: () => steering.letGo(),
-    cancel: () => steering.holdStill(),
+    tap(at) {
+      if (isFloor(piece)) tapWithAFloor(at);
+      else if (isASpot(context, at, piece)) steering.flick(null, projection.sightAt(at));
+    },
   };
 }

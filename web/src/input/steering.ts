@@ -1,83 +1,106 @@
 import { signal } from "@preact/signals";
 import { clamp } from "../geometry";
 import type { Command } from "../net/protocol";
-import type { Point, TargetView } from "../net/wire";
+import type { Point, Sight, Steer, Vector } from "../net/wire";
 import { Throttle } from "./throttle";
 
 const REACH = 700; // mm from the middle, beyond which a pointer aims at nothing more
-const DEEPEST = 1200; // mm
+const ORDER_MS = 24;
 const REMINDER_MS = 2000; // the server stops time for a hand that it does not hear from
+const AT_REST: Vector = { x: 0, y: 0, z: 0 };
+const KEY_SECONDS = 0.1;
 
 export const within = ({ x, y }: Point) => ({ x: clamp(x, -REACH, REACH), y: clamp(y, -REACH, REACH) });
 
+export const fromAbove = ({ x, y }: Point): Sight => ({ eye: { x, y, z: 1 }, toward: { x, y, z: 0 } });
+
+/** One press of a pointer on a piece in hand. Times are those of its events, in milliseconds. */
+export interface Stroke {
+  move(pull: Vector, sight: Sight | null, time: number): void;
+  letGo(time: number): void;
+  /** No move comes of it. */
+  breakOff(): void;
+}
+
 /** The player's orders to the hand that holds a piece. */
 export class Steering {
-  /** The last order; null while the hand has none. */
-  readonly target = signal<TargetView | null>(null);
+  /** A pointer is on the piece. */
+  readonly isPressed = signal(false);
+  /** Where keys, a list or the plan have aimed the piece. */
+  readonly aimed = signal<Point | null>(null);
+  /** How the player has turned the floor in hand, in radians. */
+  yaw: number | null = null;
 
-  private readonly stream: Throttle<Command>;
+  private stroke: Stroke | null = null;
   private reminder: ReturnType<typeof setInterval> | undefined;
+  private readonly stream: Throttle<Command>;
 
-  /** `aim` tells where the hand is, or null if it takes no orders now. */
-  constructor(
-    private readonly send: (command: Command) => void,
-    private readonly aim: () => TargetView | null,
-  ) {
-    this.stream = new Throttle(16, send);
+  constructor(private readonly send: (command: Command) => void) {
+    this.stream = new Throttle(ORDER_MS, send);
   }
 
-  /** Where the next order starts from. */
-  get now(): TargetView | null {
-    const aim = this.aim();
-    return aim && (this.target.peek() ?? aim);
+  /** Begins a stroke. It gives orders until it ends, another begins, or all is forgotten. */
+  press(began: number): Stroke {
+    let last: [Vector, Sight | null] | null = null;
+    const tell = (time: number) => last && this.steer(...last, Math.max(0, time - began) / 1000);
+    const stroke: Stroke = {
+      move: (pull, sight, time) => {
+        if (this.stroke !== stroke) return;
+        last = [pull, sight];
+        this.aimed.value = null;
+        tell(time);
+      },
+      letGo: (time) => {
+        if (this.stroke !== stroke) return;
+        tell(time);
+        if (last) this.letGo();
+        this.lift();
+      },
+      breakOff: () => {
+        if (this.stroke !== stroke) return;
+        this.lift();
+        if (last) this.send({ type: "hold-still" });
+      },
+    };
+    this.lift();
+    [this.stroke, this.isPressed.value] = [stroke, true];
+    this.reminder = setInterval(() => tell(performance.now()), REMINDER_MS);
+    return stroke;
   }
 
-  moveTo(change: Partial<TargetView>): void {
-    if (!this.now) return;
-    const { drop, yaw, ...point } = { ...this.now, ...change };
-    this.target.value = { ...within(point), drop: clamp(drop, 0, DEEPEST), yaw: yaw % (2 * Math.PI) };
-    this.stream.offer({ type: "steer", ...this.target.value });
+  /** Aims the piece at a point, seen from above. A column that is not yet out is drawn out for it. */
+  aimAt(point: Point): void {
+    this.aimed.value = within(point);
+    this.steer(AT_REST, fromAbove(this.aimed.value), 0);
   }
 
-  moveBy({ x = 0, y = 0, drop = 0, yaw = 0 }: Partial<TargetView>): void {
-    const { now } = this;
-    if (now) this.moveTo({ x: now.x + x, y: now.y + y, drop: now.drop + drop, yaw: now.yaw + yaw });
+  /** A whole stroke at once, as for a tap or a key. */
+  flick(pull: Vector | null, sight: Sight | null, seconds = KEY_SECONDS): void {
+    this.steer(pull ?? AT_REST, sight, seconds);
+    this.letGo();
   }
 
-  /** A finger rests on the piece, so the hand goes on swaying. */
-  grip(): void {
-    this.loosen();
-    this.moveBy({});
-    this.reminder = setInterval(() => this.moveBy({}), REMINDER_MS);
-  }
-
-  loosen(): void {
-    clearInterval(this.reminder);
-  }
-
-  /** The server lets go of a piece that is low over a lawful place, and otherwise lifts it. */
   letGo(): void {
-    this.loosen();
-    const { now } = this;
-    if (!now?.drop) return;
     this.stream.drain();
     this.send({ type: "let-go" });
-    this.target.value = { ...now, drop: 0 };
-  }
-
-  holdStill(): void {
-    this.loosen();
-    this.forget();
-    if (this.aim()) this.send({ type: "hold-still" });
   }
 
   holdBreath(): void {
-    if (this.aim()) this.send({ type: "hold-breath" });
+    this.send({ type: "hold-breath" });
   }
 
-  /** The next order starts from where the hand is. */
   forget(): void {
+    this.lift();
+    [this.aimed.value, this.yaw] = [null, null];
+  }
+
+  private steer(pull: Steer["pull"], sight: Sight | null, seconds: number): void {
+    this.stream.offer({ type: "steer", pull, seconds, sight, yaw: this.yaw });
+  }
+
+  private lift(): void {
+    clearInterval(this.reminder);
     this.stream.cancel();
-    this.target.value = null;
+    [this.stroke, this.isPressed.value] = [null, false];
   }
 }

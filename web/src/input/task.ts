@@ -3,8 +3,8 @@ import type { StateView } from "../net/wire";
 /** What the person at this device has to do now. */
 export type Task =
   | { kind: "watch" | "over"; seat?: undefined }
-  | { kind: "stand" | "propose" | "agree" | "choose" | "question" | "floor"; seat: number }
-  | { kind: "pull" | "carry" | "spot"; seat: number; piece: string };
+  | { kind: "stand" | "propose" | "agree" | "choose" | "question"; seat: number }
+  | { kind: "pull" | "carry"; seat: number; piece: string };
 
 /** Something that a player can do. A scenario may hide it, or point at it. */
 export type Control =
@@ -29,13 +29,11 @@ export function taskOf(state: StateView): Task {
   const { game, draft, hold } = state;
   if (isOver(state)) return { kind: "over" };
   const seat = waitingFor(state).find((each) => state.mine.includes(each));
-  if (seat === undefined || state.moving || hold?.stage === "out" || hold?.stage === "settling")
-    return { kind: "watch" };
+  if (seat === undefined || state.moving || hold?.stage === "settling") return { kind: "watch" };
   if (draft)
     return { kind: draft.unplaced[seat]?.length ? "stand" : draft.proposal ? "agree" : "propose", seat };
-  if (hold) {
-    const kind = hold.stage === "drawing" ? "pull" : hold.hand === "guided" ? "spot" : "carry";
-    return { kind, seat, piece: hold.piece };
-  }
-  return { kind: game.phase === "question" || game.phase === "floor" ? game.phase : "choose", seat };
+  if (hold) return { kind: hold.stage === "carrying" ? "carry" : "pull", seat, piece: hold.piece };
+  // A floor comes into the player's hand by itself.
+  if (game.phase === "floor") return { kind: "watch" };
+  return { kind: game.phase === "question" ? "question" : "choose", seat };
 }

@@ -246,24 +246,18 @@ export interface PlaceView {
   level: number;
 }
 /**
- * See `Feel`.
+ * What the hands know while they hold a piece. `palazzo.world.motion.Feel` explains the fields.
  */
 export interface FeelView {
   piece: string;
   steadied: string | null;
-  aim: TargetView;
   haste: number;
   touching: string[];
-  gap: number | null;
-  is_over_a_place: boolean;
+  landing: PlaceView | null;
+  is_let_go: boolean;
   breath: number;
   holds_breath: boolean;
-}
-export interface TargetView {
-  x: number;
-  y: number;
-  drop: number;
-  yaw: number;
+  seconds_left: number | null;
 }
 export interface EventView {
   line: number;
@@ -381,7 +375,7 @@ export interface Advice {
  */
 export interface Notice {
   type: "notice";
-  notice: "floor-again" | "blow-up";
+  notice: "floor-again" | "out-of-time" | "blow-up";
 }
 /**
  * Also the body of every HTTP error.
@@ -513,20 +507,35 @@ export interface TakeHold {
   column: string;
 }
 /**
- * Where the hand is to go. Out in the open, `drop` lowers its piece and `yaw` turns a floor.
+ * Where a pointer is, in a stroke that lasts until `let-go` or `hold-still`.
  */
 export interface Steer {
   type: "steer";
+  pull: Vector;
+  seconds: number;
+  sight?: Sight | null;
+  yaw?: number | null;
+}
+export interface Vector {
   x: number;
   y: number;
-  drop?: number;
-  yaw?: number;
+  z: number;
 }
+/**
+ * The line of sight through a pointer.
+ */
+export interface Sight {
+  eye: Vector;
+  toward: Vector;
+}
+/**
+ * Breaks a stroke off, so that no move comes of it.
+ */
 export interface HoldStill {
   type: "hold-still";
 }
 /**
- * A piece that is not low over a lawful place is lifted again instead.
+ * Ends a stroke. Over the palace that finishes the move; elsewhere the piece stays in hand.
  */
 export interface LetGo {
   type: "let-go";

@@ -1,7 +1,7 @@
-import { signal } from "@preact/signals";
 import type { Control } from "../input/task";
 import { t } from "../locales";
 import type { StateView } from "../net/wire";
+import { Stored } from "../saved/storage";
 import { Button } from "../ui/common/controls";
 import type { Topic } from "../ui/common/Pictures";
 import { me, startTable, Tile, tryAgain } from "../ui/home/start";
@@ -14,23 +14,22 @@ const LEARNER = 0;
 const HEAVY = "yellow-thick";
 const COUNTED = 3; // floors, once the first count is over
 
-/** In order. Each part hides the controls that would lead away from it, and has a finger on its own. */
+/** Each part hides the controls that would lead away from it, and has a finger on its own. */
 const PARTS = {
-  raise: { topic: "raise", hidden: ["ask-floor", "abandon"], finger: "place" },
-  heavy: { topic: "heavy", hidden: ["ask-floor", "pull"], finger: "abandon" },
-  ask: { topic: "floor", hidden: ["take-hold"], finger: "ask-floor" },
-  lay: { topic: "floor", hidden: [], finger: "place" },
-  count: { topic: "die", hidden: [], finger: "go-on" },
-  crown: { topic: "collapse", hidden: [], finger: "go-on" },
-  challenge: { topic: "challenge", hidden: ["accept"], finger: "challenge" },
-  remove: { topic: "challenge", hidden: ["abandon"], finger: "place" },
-  hold: { topic: "raise", hidden: ["ask-floor", "abandon"], finger: "place" },
-} satisfies Record<string, { topic: Topic; hidden: Control[]; finger: Control }>;
+  raise: { step: 1, topic: "raise", hidden: ["ask-floor", "abandon"], finger: "place" },
+  heavy: { step: 2, topic: "heavy", hidden: ["ask-floor", "pull"], finger: "abandon" },
+  ask: { step: 3, topic: "floor", hidden: ["take-hold"], finger: "ask-floor" },
+  lay: { step: 3, topic: "floor", hidden: [], finger: "place" },
+  crown: { step: 4, topic: "die", hidden: [], finger: "go-on" },
+  challenge: { step: 5, topic: "challenge", hidden: ["accept"], finger: "challenge" },
+  remove: { step: 5, topic: "challenge", hidden: ["abandon"], finger: "place" },
+  hold: { step: 6, topic: "raise", hidden: ["ask-floor", "abandon"], finger: "place" },
+} satisfies Record<string, { step: number; topic: Topic; hidden: Control[]; finger: Control }>;
 
 type Part = keyof typeof PARTS;
 
-/** The parts with nothing to do but listen, which wait for the learner to go on. */
-const unheard = signal<Part[]>(["count", "crown"]);
+/** The address of the lesson in which the learner has last gone on from the crown. */
+const progress = new Stored("lesson", { crownHeardAt: "" });
 
 /** Read from the game itself, so that the lesson follows a learner who strays or reloads. */
 function partOf({ game }: StateView): Part | null {
@@ -40,7 +39,8 @@ function partOf({ game }: StateView): Part | null {
     if (game.phase === "challenge") return "remove";
     if (Object.values(game.columns).some(({ state }) => state === "out" || state === "dead"))
       return game.phase === "turn" && game.turn === LEARNER ? "hold" : null;
-    return unheard.value[0] ?? (game.phase === "question" ? "challenge" : null);
+    if (progress.value.crownHeardAt !== location.pathname) return "crown";
+    return game.phase === "question" ? "challenge" : null;
   }
   if (game.turn !== LEARNER) return null;
   if (game.phase !== "turn") return game.phase === "floor" ? "lay" : null;
@@ -83,14 +83,13 @@ export const lesson: Scenario = {
     const part = partOf(state);
     if (!part) return null;
     const words = t().lesson;
-    const order = Object.keys(PARTS);
-    const goOn = () => (unheard.value = unheard.value.slice(1));
+    const goOn = () => progress.update({ crownHeardAt: location.pathname });
     return {
       ...PARTS[part],
-      progress: words.progress(order.indexOf(part) + 1, order.length),
+      progress: words.progress(PARTS[part].step, PARTS.hold.step),
       text: part === "heavy" && state.hold ? words.putBack : words[part],
       columns: part === "heavy" ? [HEAVY] : lightColumns(state),
-      pause: part === "count" || part === "crown" ? { title: words.titles[part], goOn } : undefined,
+      pause: part === "crown" ? { title: words.crownTitle, goOn } : undefined,
     };
   },
 

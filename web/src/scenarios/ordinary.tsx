@@ -50,7 +50,7 @@ function Tiles() {
 function Standing({ game }: { game: GameView }) {
   if (game.outcome) return null;
   return (
-    <span class="standing">
+    <span class="standing wordy">
       <Crown kind={game.would_win === null ? "nobody's" : "full"} /> {tellCrown(game)}
     </span>
   );

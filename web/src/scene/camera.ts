@@ -3,61 +3,61 @@ import { clamp, floorName, floorRadius, isFloor, surfaceHeight } from "../geomet
 import type { KitView } from "../net/wire";
 import type { Picture } from "./picture";
 
-const FIELD_OF_VIEW = 28;
-const LOW = 0.25; // radians above the table: far enough down to see under the floors
-const HIGH = 0.62;
+// A long lens, so that the top of a tall palace is seen from nearly as high as its base.
+const FIELD_OF_VIEW = 19;
+const USUAL = 0.46; // radians above the table: enough to aim at the top, and still to see under the floors
+const [LOWEST, HIGH, HIGHEST] = [0.24, 0.62, 1.45];
 const EASING_MS = 240;
-const TOP_ROOM = 130; // mm behind the middle, at the top
 
-/** What must be in view, in millimetres: two heights, and the room at the lower one. */
+/** What must be in view, in millimetres: two heights, the room at the lower one, and that behind the higher. */
 interface Framing {
   low: number;
   high: number;
   side: number;
   front: number;
+  back: number;
 }
 
 type View = Framing & { elevation: number; zoom: number };
 
-/** Orbits the palace, backs away as it grows, and comes close when something is placed. */
+/** Orbits the palace, and backs away as it grows. */
 export class OrbitCamera extends PerspectiveCamera {
   /** 0 looks north. */
   bearing = 0;
-  private now: View = { elevation: LOW, zoom: 1, low: 0, high: 0, side: 0, front: 0 };
+  /** While a pointer is down, the camera moves only as that pointer moves it. */
+  isHeld = false;
+  private now: View = { elevation: USUAL, zoom: 1, low: 0, high: 0, side: 0, front: 0, back: 0 };
   private wanted = { ...this.now };
-  private fromAbove = false;
+  private moment = "";
 
   constructor() {
-    super(FIELD_OF_VIEW, 1, 120, 16_000);
+    super(FIELD_OF_VIEW, 1, 300, 24_000);
     this.up.set(0, 0, 1);
   }
 
-  get elevation(): number {
-    return this.now.elevation;
-  }
-
-  frame(framing: Framing, fromAbove: boolean): void {
+  /** At each new `moment`, the player's own zoom and height give way to the usual ones. */
+  frame(framing: Framing, fromAbove: boolean, moment: string): void {
     if (!this.now.high) Object.assign(this.now, framing);
     Object.assign(this.wanted, framing);
-    if (fromAbove !== this.fromAbove)
-      this.wanted.elevation = fromAbove ? Math.max(HIGH, this.now.elevation) : LOW;
-    this.fromAbove = fromAbove;
+    if (`${fromAbove} ${moment}` === this.moment) return;
+    this.moment = `${fromAbove} ${moment}`;
+    Object.assign(this.wanted, { elevation: fromAbove ? HIGH : USUAL, zoom: 1 });
   }
 
   orbit(around: number, upward: number): void {
     this.bearing += around;
-    this.now.elevation = this.wanted.elevation = clamp(this.now.elevation + upward, 0.04, 1.45);
+    this.now.elevation = this.wanted.elevation = clamp(this.now.elevation + upward, LOWEST, HIGHEST);
   }
 
   approach(factor: number): void {
-    this.wanted.zoom = clamp(this.wanted.zoom * factor, 0.4, 2.4);
+    this.now.zoom = this.wanted.zoom = clamp(this.now.zoom * factor, 0.6, 2.4);
   }
 
   /** Returns whether it has further to go. */
   advance(ms: number): boolean {
     const share = 1 - Math.exp(-ms / EASING_MS);
     let easing = false;
-    for (const key of Object.keys(this.now) as (keyof View)[]) {
+    for (const key of this.isHeld ? [] : (Object.keys(this.now) as (keyof View)[])) {
       const gap = this.wanted[key] - this.now[key];
       const far = Math.abs(gap) > (key === "elevation" || key === "zoom" ? 0.003 : 1);
       this.now[key] += far ? gap * share : gap;
@@ -68,17 +68,18 @@ export class OrbitCamera extends PerspectiveCamera {
   }
 
   private place(): void {
-    const { elevation, zoom, low, high, side, front } = this.now;
+    const { elevation, zoom, low, high, side, front, back } = this.now;
     const sin = Math.sin(elevation);
     const cos = Math.cos(elevation);
     const height = high - low;
     const slope = Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
     // Seen from the side, two points bound the view: the front of the bottom, and the back of the top.
     const bottom = { up: -front * sin - 20, near: front * cos };
-    const top = { up: height * cos + TOP_ROOM * sin, near: height * sin - TOP_ROOM * cos };
+    const top = { up: height * cos + back * sin, near: height * sin - back * cos };
     const lowest = bottom.up - slope * bottom.near;
     const highest = top.up + slope * top.near;
-    const distance = Math.max((highest - lowest) / 2 / slope, side / (slope * this.aspect) + 60) / zoom;
+    const distance =
+      Math.max((highest - lowest) / 2 / slope, side / (slope * this.aspect) + height * sin) / zoom;
     const upward = new Vector3(0, sin, cos).applyAxisAngle(this.up, this.bearing);
     const backward = new Vector3(0, -cos, sin).applyAxisAngle(this.up, this.bearing);
     const target = upward.multiplyScalar((highest + lowest) / 2).addScaledVector(this.up, low);
@@ -88,33 +89,34 @@ export class OrbitCamera extends PerspectiveCamera {
   }
 }
 
-const MATS = 110; // mm in front of the base
+const MATS = 90; // mm in front of the base
 const STREWN = 220; // mm around the base
-const ELBOW_ROOM = 50; // mm around a floor
+const ELBOW_ROOM = 52; // mm around a floor, for the thickest column as it comes out
+const CARRIED = 1.85; // columns' heights above the top, to the middle of a column that is carried over it
 
-/** The whole palace with the die, or the level where something is being done. */
-export function framingOf(
-  kit: KitView,
-  { game, places, closeUp, carried, headroom, rubble }: Picture,
-): Framing {
+/** The whole palace with the die, and room for any piece in hand; or one level from close by. */
+export function framingOf(kit: KitView, { game, places, closeUp, headroom, rubble }: Picture): Framing {
   const base = floorRadius(kit, 0);
-  if (rubble) return { low: 0, high: 2 * kit.column_height, side: base + STREWN, front: base + STREWN };
+  if (rubble)
+    return { low: 0, high: 2 * kit.column_height, side: base + STREWN, front: base + STREWN, back: 0 };
   if (closeUp === undefined) {
-    const high = surfaceHeight(kit, game.floors) + (headroom ? 2.1 : 1.3) * kit.column_height;
     // On a narrow screen, the rim of the base gives way to the palace.
     const reaches = Object.entries(places).map(
       ([piece, { x, y, level }]) =>
-        Math.hypot(x, y) + (isFloor(piece) ? floorRadius(kit, level) : ELBOW_ROOM),
+        Math.hypot(x, y) + (isFloor(piece) ? floorRadius(kit, level) + ELBOW_ROOM : 30),
     );
-    return { low: 0, high, side: game.floors ? Math.max(...reaches) + 20 : base + 15, front: base + MATS };
+    const side = Math.max(game.floors && game.phase !== "floor" ? 0 : base, ...reaches);
+    const high = surfaceHeight(kit, game.floors) + (headroom ? CARRIED : 1.15) * kit.column_height;
+    return { low: 0, high, side, front: base + MATS, back: headroom ? side : side / 2 };
   }
   const { x = 0, y = 0 } = places[floorName(closeUp)] ?? {};
   const room = Math.min(base, floorRadius(kit, closeUp) + Math.hypot(x, y) + ELBOW_ROOM);
   const low = surfaceHeight(kit, closeUp);
   return {
     low: Math.max(0, low - 0.6 * kit.column_height),
-    high: low + (carried ? 2.4 : 1.5) * kit.column_height,
+    high: low + 1.2 * kit.column_height,
     side: room,
     front: room,
+    back: room / 2,
   };
 }

@@ -1,26 +1,5 @@
-import {
-  CapsuleGeometry,
-  CylinderGeometry,
-  Group,
-  Mesh,
-  MeshBasicMaterial,
-  MeshLambertMaterial,
-  RingGeometry,
-  Shape,
-  ShapeGeometry,
-  SphereGeometry,
-  Vector2,
-} from "three";
-import {
-  columnRadius,
-  contains,
-  floorLevel,
-  isFloor,
-  type Pose,
-  type Poses,
-  turned,
-  yawOf,
-} from "../geometry";
+import { CapsuleGeometry, CylinderGeometry, Group, Mesh, MeshLambertMaterial, SphereGeometry } from "three";
+import { columnRadius, contains, floorLevel, type Pose, type Poses, turned, yawOf } from "../geometry";
 import type { FeelView, KitView } from "../net/wire";
 import { PAINT, SAFETY } from "../paint";
 import type { Picture } from "./picture";
@@ -81,19 +60,14 @@ class Glove extends Group {
   }
 }
 
-/** The player's two hands, and the mark that shows where a carried piece would come down. */
+/** The player's two hands. */
 export class Hands extends Group {
   private readonly first = new Glove();
   private readonly second = new Glove();
-  private readonly ink = new MeshBasicMaterial({ transparent: true, depthWrite: false });
-  private readonly mark = new Mesh(undefined, this.ink);
-  private readonly plumb = new Mesh(new CylinderGeometry(1.5, 1.5, 1, 6).rotateX(Math.PI / 2), this.ink);
-  private marked = "";
 
   constructor(private readonly kit: KitView) {
     super();
-    this.mark.renderOrder = this.plumb.renderOrder = 5;
-    this.add(this.first, this.second, this.mark, this.plumb);
+    this.add(this.first, this.second);
   }
 
   show({ game, cuff }: Picture, poses: Poses, feel: FeelView | null, bearing: number): void {
@@ -110,7 +84,6 @@ export class Hands extends Group {
     const floor = column ? feel.steadied : feel.piece;
     const floorPose = poses.get(floor ?? "");
     if (floor && floorPose) this.holdEdge(this.second, floor, floorPose, bearing + LEFT);
-    if (feel.gap !== null) this.showMark(feel, pose, radius, Math.max(feel.gap, 0));
   }
 
   private holdEdge(glove: Glove, floor: string, pose: Pose, bearing: number): void {
@@ -119,24 +92,5 @@ export class Hands extends Group {
     while (contains(outline, turned({ x: reach, y: 0 }, bearing - yawOf(pose)))) reach += 1;
     const { x, y } = turned({ x: reach - 16, y: 0 }, bearing);
     glove.pinch([pose[0] + x, pose[1] + y, pose[2]], bearing, this.kit.floor_thickness / 2, -Math.PI / 2);
-  }
-
-  private showMark({ piece, is_over_a_place }: FeelView, pose: Pose, radius: number, gap: number): void {
-    if (this.marked !== piece) {
-      const outline = (this.kit.floors[floorLevel(piece)] ?? []).map(({ x, y }) => new Vector2(x, y));
-      this.mark.geometry.dispose();
-      this.mark.geometry = isFloor(piece)
-        ? new ShapeGeometry(new Shape(outline))
-        : new RingGeometry(radius, radius + 9, 28);
-      this.marked = piece;
-    }
-    const foot = pose[2] - (isFloor(piece) ? this.kit.floor_thickness : this.kit.column_height) / 2;
-    this.ink.color.set(is_over_a_place ? SAFETY.safe : SAFETY.fatal);
-    this.ink.opacity = isFloor(piece) ? 0.4 : 0.9;
-    this.mark.position.set(pose[0], pose[1], foot - gap + 1.4);
-    this.mark.rotation.z = yawOf(pose);
-    this.plumb.position.set(pose[0], pose[1], foot - gap / 2);
-    this.plumb.scale.z = gap || 1;
-    [this.mark.visible, this.plumb.visible] = [true, !isFloor(piece)];
   }
 }

@@ -10,7 +10,7 @@ import {
   ShapeGeometry,
   Vector2,
 } from "three";
-import { columnRadius, floorName, floorOutline, poseAt, surfaceHeight } from "../geometry";
+import { columnRadius, poseAt, surfaceHeight } from "../geometry";
 import type { BalanceView, KitView, Point } from "../net/wire";
 import { INK, PAINT, SAFETY } from "../paint";
 import type { Picture, Tone } from "./picture";
@@ -19,7 +19,7 @@ import { columnShape, floorShape, setPose } from "./pieces";
 const TONES: Record<Tone, string> = { ...SAFETY, plain: "#fffaf0" };
 const LIFT = 1.4; // mm above a surface, clear of its shadows
 
-/** Whatever is drawn over the wood: rings, the ghost, the hand's target and the coach's marks. */
+/** Whatever is drawn over the wood: rings, the ghost and the coach's marks. */
 export class Markers extends Group {
   private readonly shapes = new Map<string, BufferGeometry>();
   private readonly inks = new Map<string, MeshBasicMaterial>();
@@ -41,12 +41,7 @@ export class Markers extends Group {
     for (const { place, tone } of picture.spots ?? [])
       this.mark(tone === "plain" ? this.ring(18) : this.dot(6), TONES[tone], place, place.level);
     for (const balance of picture.balances ?? []) this.showBalance(balance);
-    const { ghost, lit, target } = picture;
-    const cover = picture.places[floorName((picture.fadeAbove ?? Number.NaN) + 1)];
-    if (lit && cover) this.area(floorOutline(this.kit, cover), "#2b1304", cover.level - 1, false, 0.3);
-    if (lit && target) {
-      this.mark(this.ring(radius(lit)), TONES.plain, target, picture.places[lit]?.level ?? 0, true);
-    }
+    const { ghost } = picture;
     if (!ghost) return;
     const column = picture.game.columns[ghost.piece];
     const shape = column

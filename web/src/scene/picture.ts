@@ -1,4 +1,4 @@
-import type { BalanceView, Colour, GameView, PlaceView, Point } from "../net/wire";
+import type { BalanceView, Colour, GameView, PlaceView } from "../net/wire";
 import type { SAFETY } from "../paint";
 
 export type Tone = keyof typeof SAFETY | "plain";
@@ -9,19 +9,19 @@ export interface Picture {
   places: Record<string, PlaceView>;
   /** Columns with a ring at their foot. */
   rings?: Record<string, Tone>;
-  /** The column that is pointed at or in hand. */
+  /** The column that is pointed at or in hand. It shows through whatever hides it. */
   lit?: string | null;
   ghost?: { piece: string; place: PlaceView; tone: Tone } | null;
   spots?: { place: PlaceView; tone: Tone }[];
   balances?: BalanceView[];
   /** Whatever stands above this level fades, so that it hides nothing. */
   fadeAbove?: number;
-  /** Where the hand is steering the lit column. */
-  target?: Point | null;
+  /** What the coach thinks of the place where the piece in hand would land. */
+  landingTone?: keyof typeof SAFETY;
   /** Look down on one level from close by. */
   closeUp?: number;
-  /** A piece is in the air over that level. */
-  carried?: boolean;
+  /** When this changes, the camera returns to its usual height and distance. */
+  moment?: string;
   /** There must be room above the palace, for a piece that is carried over it. */
   headroom?: boolean;
   /** The colour of whoever has a piece in hand. */

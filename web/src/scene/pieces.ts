@@ -51,7 +51,7 @@ export class Pieces extends Group {
   /** The lit column, drawn only where something else hides it. */
   private readonly xRay = new Mesh(
     undefined,
-    new MeshBasicMaterial({ transparent: true, opacity: 0.45, depthWrite: false, depthFunc: GreaterDepth }),
+    new MeshBasicMaterial({ transparent: true, opacity: 0.6, depthWrite: false, depthFunc: GreaterDepth }),
   );
 
   constructor(private readonly kit: KitView) {
@@ -61,6 +61,10 @@ export class Pieces extends Group {
 
   wood(piece: string): Wood | undefined {
     return this.shown.get(piece);
+  }
+
+  woods(): Wood[] {
+    return [...this.shown.values()];
   }
 
   show(picture: Picture, moving: Poses, flashes: ReadonlyMap<string, number>): void {

@@ -113,7 +113,7 @@ export class Playback {
     if (Object.keys(frame.moved).length) this.history.push(new Map(this.reached));
 
     const { feel, shiver } = frame;
-    const touching = !feel || isFloor(feel.piece) ? [] : feel.touching.filter((piece) => !isFloor(piece));
+    const touching = feel?.touching ?? [];
     const touched = touching.filter((column) => !this.flashes.has(column));
     for (const [column, left] of this.flashes)
       left > 1 ? this.flashes.set(column, left - 1) : this.flashes.delete(column);

@@ -1,11 +1,12 @@
 import { Plane, Raycaster, Vector2, Vector3 } from "three";
-import { distanceToSegment, turned } from "../geometry";
-import type { KitView, Point } from "../net/wire";
+import { distanceToSegment, surfaceHeight, turned } from "../geometry";
+import type { KitView, PlaceView, Point, Sight, Vector } from "../net/wire";
 import type { OrbitCamera } from "./camera";
 import type { Pieces } from "./pieces";
 
 const UP = new Vector3(0, 0, 1);
-const MOST_FORESHORTENING = 1.4; // or a small stroke up the screen would be a violent one
+const SIGHT_LENGTH = 1000; // mm
+const GLANCES = 8; // on each circle around a press
 
 /** Converts between the screen, in CSS pixels from the canvas's corner, and the palace. */
 export class Projection {
@@ -24,10 +25,6 @@ export class Projection {
     return at ? this.project(at, at.z + above) : null;
   }
 
-  heightOf(piece: string): number {
-    return this.pieces.wood(piece)?.position.z ?? 0;
-  }
-
   project({ x, y }: Point, z: number): Point {
     const seen = new Vector3(x, y, z).project(this.camera);
     return {
@@ -36,45 +33,51 @@ export class Projection {
     };
   }
 
+  projectPlace(place: PlaceView): Point {
+    return this.project(place, surfaceHeight(this.kit, place.level));
+  }
+
   /** The point at some height that is seen here; null above the horizon. */
   onPlane(screen: Point, height: number): Point | null {
     const hit = this.aim(screen).ray.intersectPlane(new Plane(UP, -height), new Vector3());
     return hit && { x: hit.x, y: hit.y };
   }
 
-  /** How far a piece goes on its level, to be seen so many pixels further right and down. */
-  levelStep(piece: string, right: number, down: number): Point {
-    const scale = this.scaleAt(piece);
-    const depth = Math.min(1 / Math.sin(this.camera.elevation), MOST_FORESHORTENING);
-    return turned({ x: right * scale, y: -down * scale * depth }, this.camera.bearing);
+  sightAt(screen: Point): Sight {
+    const { ray } = this.aim(screen);
+    const plain = ({ x, y, z }: Vector3) => ({ x, y, z });
+    return { eye: plain(ray.origin), toward: plain(ray.at(SIGHT_LENGTH, new Vector3())) };
   }
 
-  /** How far it sinks, to be seen so many pixels further down. */
-  dropStep(piece: string, down: number): number {
-    return down * this.scaleAt(piece) * Math.min(1 / Math.cos(this.camera.elevation), MOST_FORESHORTENING);
+  /** A stroke of so many pixels right and down, in the palace: up is up, and down is toward the camera. */
+  pull(right: number, down: number, scale: number): Vector {
+    const across = turned({ x: right * scale, y: -Math.max(down, 0) * scale }, this.camera.bearing);
+    return { ...across, z: Math.max(-down, 0) * scale };
   }
 
-  /** The piece that is seen exactly here. */
-  pieceAt(screen: Point, among: string[]): string | null {
-    const woods = among.flatMap((piece) => this.pieces.wood(piece) ?? []);
-    return this.aim(screen).intersectObjects(woods, false)[0]?.object.name ?? null;
+  /** The piece that is seen exactly here, and the point of it. */
+  seenAt(screen: Point): (Point & { piece: string }) | null {
+    const [hit] = this.aim(screen).intersectObjects(this.pieces.woods(), false);
+    return hit ? { piece: hit.object.name, x: hit.point.x, y: hit.point.y } : null;
   }
 
-  /** The nearest of some columns within `reach` pixels, since a thin one is narrower than a finger. */
-  columnNear(screen: Point, among: string[], reach: number): string | null {
-    const half = this.kit.column_height / 2;
-    let [nearest, least] = [null as string | null, reach];
-    for (const column of among) {
-      const foot = this.locate(column, -half);
-      const head = this.locate(column, half);
-      const distance = foot && head ? distanceToSegment(screen, foot, head) : reach;
-      if (distance < least) [nearest, least] = [column, distance];
-    }
-    return nearest;
+  /** The pieces that are seen within so many pixels, the nearer ones first. */
+  seenAround({ x, y }: Point, reach: number): string[] {
+    return [reach / 2, reach].flatMap((radius) =>
+      Array.from({ length: GLANCES }, (_, i) =>
+        turned({ x: radius, y: 0 }, (2 * Math.PI * i) / GLANCES),
+      ).flatMap((step) => this.seenAt({ x: x + step.x, y: y + step.y })?.piece ?? []),
+    );
   }
 
-  /** Millimetres to a pixel. */
-  private scaleAt(piece: string): number {
+  /** How many pixels a point is from a column's axis. */
+  distanceTo(column: string, screen: Point): number {
+    const [foot, head] = [-1, 1].map((end) => this.locate(column, (end * this.kit.column_height) / 2));
+    return foot && head ? distanceToSegment(screen, foot, head) : Number.POSITIVE_INFINITY;
+  }
+
+  /** Millimetres to a pixel, at a piece. */
+  scaleAt(piece: string): number {
     const distance = this.camera.position.distanceTo(this.pieces.wood(piece)?.position ?? UP);
     return this.camera.getViewSize(distance, new Vector2()).y / this.canvas.clientHeight;
   }

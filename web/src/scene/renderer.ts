@@ -4,6 +4,7 @@ import type { KitView } from "../net/wire";
 import { framingOf, OrbitCamera } from "./camera";
 import { DieAndMats } from "./die";
 import { Hands } from "./hands";
+import { LandingMark } from "./landing";
 import { Markers } from "./markers";
 import type { Picture } from "./picture";
 import { Pieces } from "./pieces";
@@ -27,6 +28,7 @@ export class SceneRenderer {
   private readonly pieces: Pieces;
   private readonly markers: Markers;
   private readonly hands: Hands;
+  private readonly landing: LandingMark;
   private readonly die: DieAndMats;
   private readonly resizing = new ResizeObserver(() => this.redraw());
   private readonly unsubscribe: () => void;
@@ -47,8 +49,8 @@ export class SceneRenderer {
     this.renderer = new WebGLRenderer({ canvas, antialias: quality.antialias, alpha: true });
     this.renderer.shadowMap.enabled = quality.shadows;
     [this.pieces, this.markers, this.die] = [new Pieces(kit), new Markers(kit), new DieAndMats(kit)];
-    this.hands = new Hands(kit);
-    this.scene.add(room(kit), this.pieces, this.hands, this.markers, this.die);
+    [this.hands, this.landing] = [new Hands(kit), new LandingMark(kit)];
+    this.scene.add(room(kit), this.pieces, this.hands, this.landing, this.markers, this.die);
     this.projection = new Projection(kit, canvas, this.camera, this.pieces);
     this.unsubscribe = playback.version.subscribe(() => this.redraw());
     this.resizing.observe(canvas);
@@ -60,11 +62,13 @@ export class SceneRenderer {
     this.picture = picture;
     this.markers.show(picture);
     this.die.show(picture.game);
-    this.camera.frame(
-      framingOf(this.kit, picture),
-      picture.closeUp !== undefined || Boolean(picture.carried),
-    );
+    this.camera.frame(framingOf(this.kit, picture), picture.closeUp !== undefined, picture.moment ?? "");
     this.redraw();
+  }
+
+  holdCamera(isHeld: boolean): void {
+    this.camera.isHeld = isHeld;
+    if (!isHeld) this.redraw();
   }
 
   orbit(around: number, upward: number): void {
@@ -115,6 +119,7 @@ export class SceneRenderer {
     const poses = reducedMotion.matches ? playback.poses : playback.magnified();
     this.pieces.show(this.picture, poses, playback.flashes);
     this.hands.show(this.picture, poses, playback.feel.peek(), this.camera.bearing);
+    this.landing.show(this.picture, poses, playback.feel.peek());
     this.render(this.quality.pixels(true));
     // One more tick, which draws nothing unless there is a change, tells whether frames come back to back.
     [this.request, this.lastFrame] = [requestAnimationFrame((next) => this.tick(next)), now];

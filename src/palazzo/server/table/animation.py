@@ -54,7 +54,7 @@ class Animation:
 
     async def _show(self, on_new_stage: Callable[[], None]) -> None:
         action, now = self._action, asyncio.get_running_loop().time
-        due, source = now(), _a_batch_ahead if action.pilot else _one_by_one
+        due, source = now(), _a_batch_ahead if action.orders.errand else _one_by_one
         async with aclosing(source(action.frames())) as frames:
             async for frame in frames:
                 view = FrameView.of(frame)

@@ -6,7 +6,7 @@
       │ └───────────────────┼── play, time_out, set_up ┘ │
       └─────────────────────┴──── the action ends ───────┘
 
-A floor that is to be laid by hand is held at once. A held piece is steered, and may be let go, in Holding.
+A person's floor is held at once. A held piece is steered, and may be let go, in Holding.
 
 A `@command` is the only thing that changes a table. Commands run one at a time, and each stores its change
 before it shows it. One that raises `RefusedError` or `UnlawfulError` has changed nothing.
@@ -195,12 +195,16 @@ class Table:
                 self.audience.send(Notice(notice="blow-up"))
                 await self._commit(info.but(hold=None))
             elif resolution := referee.resolve(hold.plan, result):
-                if hold.action.orders.abandoned and result.verdict is not Verdict.ABANDONED:
+                if hold.action.is_out_of_time and result.verdict is Verdict.ABANDONED:
+                    cause = Cause.CLOCK
+                elif hold.action.orders.is_abandoned and result.verdict is not Verdict.ABANDONED:
                     cause = Cause.PLAYER  # whose own steering had decided the move already
                 step = await in_engine(new_step, self._snapshot.line + 1, resolution, cause)
                 await self._commit(info, set_up.credited(step, hold.plan.seat)._replace(hand=hold.hand))
             else:
-                self.audience.send(Notice(notice="floor-again"))
+                self.audience.send(
+                    Notice(notice="out-of-time" if hold.action.is_out_of_time else "floor-again")
+                )
                 await self._commit(set_up.without_proposal(info))
         except RefusedError as error:
             self.audience.send(Refused(reason=error.reason, detail=str(error)))
@@ -339,7 +343,7 @@ class Table:
                 await self._await_a_decision()
 
     async def _move(self, plan: Plan, cause: Cause, style: Style, hand: HandKind | None = None) -> None:
-        hold = await in_engine(Hold.piloted, plan, style, hand)
+        hold = await in_engine(Hold.on_an_errand, plan, style, hand)
         self._state = Moving(hold, cause)
         self._animate(hold)
         self._publish()

@@ -18,6 +18,8 @@ from palazzo.server.wire.base import (
 from palazzo.server.wire.intents import WireIntent
 from palazzo.world.moves import HandKind
 
+Distance = Annotated[float, Field(ge=-50_000, le=50_000)]  # mm; a camera may be far away
+
 
 class Hello(Incoming):
     """The first message. Tokens are here, and not in the address, so that no log holds them."""
@@ -38,22 +40,43 @@ class TakeHold(Incoming):
     column: ColumnName
 
 
+class Vector(Incoming):
+    x: Distance
+    y: Distance
+    z: Distance
+
+    def as_tuple(self) -> tuple[float, float, float]:
+        return self.x, self.y, self.z
+
+
+class Sight(Incoming):
+    """The line of sight through a pointer."""
+
+    eye: Vector
+    toward: Vector
+
+
 class Steer(Incoming):
-    """Where the hand is to go. Out in the open, `drop` lowers its piece and `yaw` turns a floor."""
+    """Where a pointer is, in a stroke that lasts until `let-go` or `hold-still`."""
 
     type: Literal["steer"]
-    x: Millimetres
-    y: Millimetres
-    drop: Millimetres = 0.0
-    yaw: Radians = 0.0
+    pull: Vector
+    """From where the stroke began. Up the screen is z, and down the screen is toward the eye."""
+    seconds: Annotated[float, Field(ge=0)]
+    """Since the stroke began, by the page's clock."""
+    sight: Sight | None = None
+    yaw: Radians | None = None
+    """How a floor is to be turned."""
 
 
 class HoldStill(Incoming):
+    """Breaks a stroke off, so that no move comes of it."""
+
     type: Literal["hold-still"]
 
 
 class LetGo(Incoming):
-    """A piece that is not low over a lawful place is lifted again instead."""
+    """Ends a stroke. Over the palace that finishes the move; elsewhere the piece stays in hand."""
 
     type: Literal["let-go"]
 

@@ -142,7 +142,7 @@ class Notice(Outgoing):
     """An action that made no event, and is done again."""
 
     type: Literal["notice"] = "notice"
-    notice: Literal["floor-again", "blow-up"]
+    notice: Literal["floor-again", "out-of-time", "blow-up"]
 
 
 class Refused(Outgoing):

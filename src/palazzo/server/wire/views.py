@@ -238,27 +238,22 @@ class KnockView(Outgoing):
     loudness: int
 
 
-class TargetView(Point):
-    drop: float
-    yaw: float
-
-
 class FeelView(Outgoing):
-    """See `Feel`."""
+    """What the hands know while they hold a piece. `palazzo.world.motion.Feel` explains the fields."""
 
     piece: str
     steadied: str | None
-    aim: TargetView
     haste: float
     touching: list[str]
-    gap: float | None
-    is_over_a_place: bool
+    landing: PlaceView | None
+    is_let_go: bool
     breath: float
     holds_breath: bool
+    seconds_left: int | None
 
     @classmethod
     def of(cls, feel: Feel) -> Self:
-        return cls.model_validate(feel._asdict() | {"aim": feel.aim._asdict()})
+        return cls.model_validate(feel._asdict() | {"landing": feel.landing and feel.landing._asdict()})
 
 
 class FrameView(Outgoing):

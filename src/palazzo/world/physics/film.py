@@ -42,8 +42,7 @@ class Film:
         self._speeds = np.abs(scene.speeds[:, :3]).sum(axis=1)
         self._heights[:] = scene.poses[:, 2]
 
-    def shoot(self, stage: Stage, feel: Feel | None, is_at_large: bool) -> Frame:
-        """`is_at_large` says that no hand holds a floor of the palace, so that its shiver is its own."""
+    def shoot(self, stage: Stage, feel: Feel | None) -> Frame:
         exact = (self._scene.poses * _TO_UNITS).clip(-_LIMIT, _LIMIT)
         poses, before = exact.round().astype(np.int16), self._poses[-1] if self._poses else None
         if before is not None:
@@ -54,14 +53,14 @@ class Film:
         self._knocks += [(len(self._poses), knock) for knock in knocks]
         self._poses.append(poses)
         moved = moved_poses(self._scene.pieces, before, poses)
-        return Frame(moved, knocks, stage, feel, self._shiver(is_at_large))
+        return Frame(moved, knocks, stage, feel, self._shiver())
 
     def motion(self) -> Motion:
         return Motion(self._scene.pieces, np.array(self._poses), tuple(self._knocks))
 
-    def _shiver(self, is_at_large: bool) -> tuple[float, float]:
+    def _shiver(self) -> tuple[float, float]:
         """How far the top floor is from where it has been of late, in millimetres."""
-        self._mean += (self._top - self._mean) * (_FORGETTING if is_at_large else 1.0)
+        self._mean += (self._top - self._mean) * _FORGETTING
         x, y = ((self._top - self._mean) / MM).round(2).tolist()
         return x + 0.0, y + 0.0
 

@@ -15,29 +15,45 @@ FLOOR_LIFT = 1.0 * MM
 LIFTING_SECONDS = 0.2
 _SOFT_RATE = 16.0  # radians a second at which a soft hand's spring swings: about 100 N/m with a column
 _HARDEST_PRESS = 5.0  # N
-CALM_SPEED = 250 * MM  # a second, up to which the second hand does not stray
+CALM_SPEED = 250.0  # mm a second, up to which the second hand does not stray
 _STRAY_LAG = 0.2  # s; a sharper jerk topples the thin columns that stand on the floor
 
 
 class Hand:
-    """A mass on springs that pull it toward `aim`, welded to a piece while it grips."""
+    """A mass on springs that pull it toward its `lead`, welded to a piece while it grips."""
 
     def __init__(self, scene: Scene, build: HandBuild) -> None:
-        self._scene, self._build = scene, build
+        self._scene, self._build, self.piece = scene, build, scene.grips[build]
         self._number = list(scene.grips).index(build)
         self._slides = slice(3 * self._number, 3 * self._number + 3)
-        self.pose = scene.pose(scene.grips[build])
-        """That of the piece in hand."""
-        self.aim: Floats1 = scene.data.ctrl[self._slides]
+        self._pose = scene.pose(self.piece)
+        self._lead: Floats1 = scene.data.ctrl[self._slides]
+
+    @property
+    def position(self) -> Floats1:
+        """The middle of the piece, in millimetres."""
+        return self._pose[:3] / MM
+
+    @property
+    def lead(self) -> Floats1:
+        """The point that the springs pull toward, in millimetres."""
+        return self._lead / MM
+
+    @lead.setter
+    def lead(self, point: Floats1) -> None:
+        self._lead[:] = point * MM
 
     @property
     def grips(self) -> bool:
         return bool(self._scene.data.eq_active[self._number])
 
-    def grip(self) -> None:
+    def grip(self, height: float | None = None) -> None:
+        """Take the piece where it is, or at a height in millimetres."""
         data = self._scene.data
-        data.qpos[self._scene.poses.size :][self._slides] = self.aim[:] = self.pose[:3]
-        self._scene.model.eq_data[self._number, 6:10] = self.pose[3:]
+        if height is not None:
+            self._pose[2] = height * MM
+        data.qpos[self._scene.poses.size :][self._slides] = self._lead[:] = self._pose[:3]
+        self._scene.model.eq_data[self._number, 6:10] = self._pose[3:]
         data.eq_active[self._number] = True
 
     def let_go(self) -> None:
@@ -49,12 +65,11 @@ class CarryingHand(Hand):
 
     def __init__(self, scene: Scene, build: HandBuild) -> None:
         super().__init__(scene, build)
-        self._grams = scene.palace.kit.mass(scene.grips[build])
+        self._grams = scene.palace.kit.mass(self.piece)
         self._push = scene.data.xfrc_applied[len(scene.pieces) + 1 + self._number]
-        self._is_soft = False
 
-    def grip(self) -> None:
-        super().grip()
+    def grip(self, height: float | None = None) -> None:
+        super().grip(height)
         self.press(0.0)
 
     def press(self, newtons: float) -> None:
@@ -63,16 +78,13 @@ class CarryingHand(Hand):
     def turn_to(self, yaw: float) -> None:
         self._scene.model.eq_data[self._number, 6:10] = math.cos(yaw / 2), 0, 0, math.sin(yaw / 2)
 
-    def soften(self, is_soft: bool) -> None:
-        """A firm hand draws a column truly. A soft one gives way when its piece meets wood from above."""
-        if is_soft == self._is_soft:
-            return
-        self._is_soft, model, build = is_soft, self._scene.model, self._build
-        mass = build.mass + self._grams / 1000
-        stiffness = mass * _SOFT_RATE**2 if is_soft else build.stiffness
+    def soften(self) -> None:
+        """A firm hand moves a piece truly. A soft one gives way when its piece meets wood from above."""
+        model, mass = self._scene.model, self._build.mass + self._grams / 1000
+        stiffness = mass * _SOFT_RATE**2
         model.actuator_gainprm[self._slides, 0] = stiffness
         model.actuator_biasprm[self._slides, 1:3] = -stiffness, -2 * math.sqrt(stiffness * mass)
-        model.actuator_forcerange[self._slides][2, 0] = -_HARDEST_PRESS if is_soft else -build.strength
+        model.actuator_forcerange[self._slides][2, 0] = -_HARDEST_PRESS
 
 
 class SteadyingHand(Hand):
@@ -94,24 +106,24 @@ class SteadyingHand(Hand):
 
     def lift(self) -> None:
         self.grip()
-        self._home, self._way = self.aim.copy(), 1
+        self._home, self._way = self._lead.copy(), 1
 
     def lower(self) -> None:
         """Where the floor is now, and on whatever is left under it (rule 6.6). It lets go by itself."""
         self._way = -1
 
     def follow(self, velocity: Floats1, sway: Floats1) -> None:
-        """Move with the other hand: sway a little, and stray with its haste."""
+        """Move with the other hand: sway a little, and stray with its haste. Lengths are in millimetres."""
         speed = math.hypot(*velocity)
         wanted = velocity * (self._stray * (1 - CALM_SPEED / speed)) if speed > CALM_SPEED else 0.0
         self._strayed += (wanted - self._strayed) * (TICK / _STRAY_LAG)
-        self.aim[:2] = self._home[:2] + self._strayed + sway
+        self._lead[:2] = self._home[:2] + (self._strayed + sway) * MM
         self.farthest_stray = max(self.farthest_stray, math.hypot(*self._strayed))
 
     def before_tick(self) -> None:
         if self._way:
             share = self._lifted = min(max(self._lifted + self._way * TICK / LIFTING_SECONDS, 0.0), 1.0)
-            self.aim[2] = self._home[2] + self._rise * share * share * (3 - 2 * share)
+            self._lead[2] = self._home[2] + self._rise * share * share * (3 - 2 * share)
             if not share:
                 self._way = 0
                 self.let_go()
@@ -125,8 +137,3 @@ class SteadyingHand(Hand):
         arm_x, arm_y = self._centre * MM - self._scene.pose(self._below)[:2]
         wrench = 0, 0, -force, -arm_y * force, arm_x * force, 0
         data.xfrc_applied[self._scene.pieces.index(self._below) + 1] = wrench
-
-
-def haste(speed: float) -> float:
-    """From 0 at rest to 1 at the speed, in metres a second, from which the second hand strays."""
-    return speed / CALM_SPEED

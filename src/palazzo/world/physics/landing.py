@@ -1,24 +1,27 @@
-"""What lies under a carried piece: how far down it is, and whether the piece may stand there."""
+"""Where a piece in hand would come down, and whether it has come to rest on a lawful place."""
 
 import cmath
 import math
 from contextlib import suppress
 
-import mujoco
 import numpy as np
 
 from palazzo.errors import UnlawfulError
 from palazzo.world.compiled import Floats1
 from palazzo.world.kit import floor_name
-from palazzo.world.motion import Target
 from palazzo.world.palace import Palace, Place
-from palazzo.world.physics.model import MM
-from palazzo.world.physics.scene import Scene
-from palazzo.world.physics.styles import Style
-from palazzo.world.statics import floor_at, spot_at, spot_near
+from palazzo.world.physics.arm import Arm
+from palazzo.world.physics.floor_finder import FloorFinder
+from palazzo.world.physics.orders import Errand, Sight
+from palazzo.world.physics.spot_finder import SpotFinder
+from palazzo.world.statics import floor_at, spot_at
 
-_HEADROOM, _FLOOR_HEADROOM = 25.0, 90.0  # mm over the highest columns, sway aside
-_BRAKING = 8.0  # a second: the speed that each millimetre of height adds to a cushioned hand's
+_HEADROOM, _FLOOR_HEADROOM = 25.0, 70.0  # mm over the highest columns, sway aside
+_LEAST_ROOM, _ROOM_FOR_SWAY = (
+    3.0,
+    0.35,
+)  # mm around a column that is set down; and more, as a share of the sway
+_LAYING_SWAY = 0.6  # of the sway with a column, since a floor is held with both hands
 _SLACK = 2.0  # mm by which a piece may slip from a lawful place as it settles
 _MOST_LEAN = 12.0  # mm
 _AROUND = [cmath.rect(1, math.tau * i / 6) for i in range(6)]
@@ -27,115 +30,107 @@ _AROUND = [cmath.rect(1, math.tau * i / 6) for i in range(6)]
 class Landing:
     """Lengths are in millimetres."""
 
-    def __init__(self, scene: Scene, piece: str, style: Style) -> None:
-        self._scene, self._piece, self._style = scene, piece, style
-        kit, self._pose = scene.palace.kit, scene.pose(piece)
-        self._is_column, self._from_level = kit.is_column(piece), scene.palace[piece].level
-        self._palace = scene.palace if self._is_column else scene.palace.without(piece)
-        self._top = self._palace.floors + (not self._is_column)
-        room = kit.column_height + _HEADROOM if self._is_column else _FLOOR_HEADROOM
-        self.hover = kit.centre_height(piece, self._top) + room + style.sway_at(self._top)
+    def __init__(self, arm: Arm, offered: tuple[Place, ...]) -> None:
+        """`offered` has the only places that a floor may take, if there is such a list."""
+        self._arm, self._scene, self._piece = arm, arm.scene, arm.piece
+        kit, self._start = arm.scene.palace.kit, arm.scene.palace[arm.piece]
+        self.is_column = kit.is_column(arm.piece)
+        self._palace = arm.scene.palace if self.is_column else arm.scene.palace.without(arm.piece)
+        top = arm.scene.palace.floors
+        self.sway = arm.style.sway_at(top) * (1.0 if self.is_column else _LAYING_SWAY)
+        """The root mean square of the sway over the top."""
+        room = kit.column_height + _HEADROOM if self.is_column else _FLOOR_HEADROOM
+        self.hover = kit.centre_height(arm.piece, top) + room + self.sway
         """The height of the piece's middle while it is carried."""
-        self.granted: Place | None = None
-        """A place that the referee has found lawful, and that stays so however the palace leans."""
-        self._last: tuple[tuple[float, ...], Place | None] = (), None
-        self._last_goal: tuple[tuple[float, ...], Place | None] = (), None
+        self._unaimed = None if self.is_column else self._lawful(self._palace, *self._start[:3])
+        self.place = self._unaimed
+        """Where the piece comes down if it is let go now."""
+        self.swinging: Floats1 = np.zeros(2)
+        """The sway's velocity, as of the moment of letting go."""
+        self._drift: Floats1 = np.zeros(2)
+        self._granted: Place | None = None
+        self._question: object = None
+        self._offered = offered
+        self._finder = self._new_finder()
 
     def survey(self) -> None:
         """Look at the palace again, once drawing a column has shifted its floors."""
-        self._palace = self._scene.snapped()
+        self._palace, self._question = self._scene.snapped(), None
+        self._finder = self._new_finder()
 
-    def place_at(self, x: float, y: float, yaw: float) -> Place | None:
-        """Where the piece would stand if lowered here; None if it may not."""
-        return self._lawful(self._palace, x, y, yaw)
-
-    def place(self, yaw: float) -> Place | None:
-        """The same, for where the piece is now."""
-        x, y = (self._pose[:2] / MM).tolist()
-        if self._last[0] != (x, y, yaw):
-            self._last = (x, y, yaw), self._nearly_lawful(self._palace, x, y, yaw, _SLACK / 2)
-        return self._last[1]
-
-    def gap(self, yaw: float) -> float:
-        """Down to the piece's place, or to the top if it has none."""
-        level = place.level if (place := self.place(yaw)) else self._top
-        return float(self._pose[2] / MM - self._palace.kit.centre_height(self._piece, level))
-
-    def top_speed(self, gap: float) -> float:
-        return self._style.landing_speed + _BRAKING * max(gap - 10, 0.0)
-
-    def is_over_a_place(self, aim: Target) -> bool:
-        """Whether the hand, its sway aside, would come down on a lawful place."""
-        return self._goal(aim) is not None
-
-    def depth(self, target: Target) -> float:
-        """The drop at which the piece meets the surface under a target."""
-        level = place.level if (place := self._goal(target)) else self._top
-        return self.hover - self._palace.kit.centre_height(self._piece, level)
-
-    def assisted(self, target: Target) -> Target:
-        """What the hand makes of an order."""
-        if target.drop <= 0:
-            return target._replace(drop=0.0)
-        if self._style.finds_spot and (place := self._goal(target)):
-            target = target._replace(x=place.x, y=place.y)
-        return target._replace(drop=min(target.drop, self.depth(target) + self._style.push))
+    def aim(self, is_out: bool) -> None:
+        """Find the `place` that the orders mean. A release over one ends the move."""
+        arm, orders = self._arm, self._arm.orders
+        is_released = orders.is_released  # first, so that the sight is at least as new
+        errand, sight, yaw = orders.errand, orders.sight, orders.yaw
+        if errand or not orders.is_let_go:
+            self._drift = arm.swayed(arm.style.drift * self.sway)[:2]
+            self.swinging = self.sway * arm.sway.velocity[:2]
+        if (question := (errand, sight, yaw, is_out, self._drift.round().tolist())) != self._question:
+            self._question = question
+            found = self._place_of(errand) if errand else self._seen(sight, yaw, is_out)
+            self.place = found or (self.place if orders.is_let_go else None)
+        if is_released:
+            orders.answer_release(self.place is not None)
 
     def over(self, place: Place) -> Floats1:
-        """The middle of the piece on a place of the scene's palace, whose floor may since have moved."""
-        kit, floor = self._palace.kit, floor_name(place.level - (not self._is_column))
+        """The middle of the piece on a place, on a floor that may since have leaned or shifted."""
+        kit, floor = self._palace.kit, floor_name(place.level - (not self.is_column))
         height = kit.centre_height(self._piece, place.level)
         if floor not in self._scene.pieces:
             return np.array([place.x, place.y, height])
-        was, pose = self._scene.palace[floor], self._scene.pose(floor)
+        was = self._palace[floor]
         flat = complex(place.x - was.x, place.y - was.y) * cmath.rect(1, -was.yaw)
-        middle = np.array([flat.real, flat.imag, height - kit.centre_height(floor, was.level)])
-        mujoco.mju_rotVecQuat(middle, middle.copy(), pose[3:])
-        middle += pose[:3] / MM
-        return middle
-
-    def toward_room(self, place: Place, room: float) -> complex | None:
-        """The least shift of a place that keeps a swaying piece from edges and neighbours, if one does."""
-        x, y, _ = self.over(place).tolist()
-
-        def is_roomy(shift: complex) -> bool:
-            around = (complex(x, y) + shift + room * way for way in _AROUND)
-            found = (self.place_at(at.real, at.imag, place.yaw) for at in around)
-            return all(each and each.level == place.level for each in found)
-
-        shifts = [0j, *(size * room * way for size in (0.6, 1.2, 2.0) for way in _AROUND)]
-        return next(filter(is_roomy, shifts), None) if room else 0j
+        return self._scene.point_on(
+            floor, (flat.real, flat.imag, height - kit.centre_height(floor, was.level))
+        )
 
     def is_lawful_in(self, palace: Palace) -> bool:
         """Whether the piece has come to rest on a lawful place (rules 3.1 and 4.6)."""
         x, y, yaw, level = palace[self._piece]
-        rest = palace if self._is_column else palace.without(self._piece)
-        place = self._nearly_lawful(rest, x, y, yaw, _SLACK)
-        return place is not None and place.level == level
+        if self._granted and math.dist((x, y), self._granted[:2]) < _MOST_LEAN:
+            return True
+        rest = palace if self.is_column else palace.without(self._piece)
+        nearby = (complex(x, y) + way * _SLACK for way in (0j, *_AROUND))
+        places = (self._lawful(rest, at.real, at.imag, yaw) for at in nearby)
+        return any(place and place.level == level for place in places)
 
-    def _goal(self, target: Target) -> Place | None:
-        """The lawful place at a target. A hand that finds spots also takes one nearby."""
-        x, y, _, yaw = target
-        if self._last_goal[0] != (x, y, yaw):
-            place = self.place_at(x, y, yaw)
-            if self._is_column and self._style.finds_spot and not place:
-                place = spot_near(self._palace, self._piece, x, y, self._top)
-            self._last_goal = (x, y, yaw), place
-        return self._last_goal[1]
+    def _seen(self, sight: Sight | None, yaw: float | None, is_out: bool) -> Place | None:
+        if sight is None:
+            return self._unaimed
+        if not sight.is_falling:
+            return None
+        if isinstance(self._finder, SpotFinder):
+            return self._finder.seen(
+                sight, self._drift, is_passing=not is_out and self._arm.orders.stroke.reach > 0
+            )
+        return self._finder.seen(sight, self._drift, self._start.yaw if yaw is None else yaw)
 
-    def _nearly_lawful(self, palace: Palace, x: float, y: float, yaw: float, slack: float) -> Place | None:
-        for way in (0j, *_AROUND):
-            near = complex(x, y) + way * slack
-            if place := self._lawful(palace, near.real, near.imag, yaw):
-                return place._replace(x=x, y=y).rounded()
-        return None
+    def _place_of(self, errand: Errand) -> Place | None:
+        """A sure hand keeps to the place that the referee has granted, however the palace leans."""
+        if (place := errand.place) is None:
+            return None
+        if self.is_column:  # whose floor may have shifted since the place was chosen
+            was, now = (each[floor_name(place.level)] for each in (self._scene.palace, self._palace))
+            at = complex(place.x - was.x, place.y - was.y) * cmath.rect(1, now.yaw - was.yaw)
+            place = place._replace(x=now.x + at.real, y=now.y + at.imag).rounded()
+        if self._arm.is_sure:
+            self._granted = place
+            return place
+        swayed = place._replace(x=place.x + self._drift[0], y=place.y + self._drift[1])
+        if isinstance(self._finder, SpotFinder):
+            return self._finder.with_room(swayed) or place
+        return self._lawful(self._palace, *swayed[:3]) or place
+
+    def _new_finder(self) -> SpotFinder | FloorFinder:
+        if self.is_column:
+            return SpotFinder(self._palace, self._piece, _LEAST_ROOM + _ROOM_FOR_SWAY * self.sway)
+        return FloorFinder(self._palace, self.hover, self._arm.style.is_forgiving, self._offered)
 
     def _lawful(self, palace: Palace, x: float, y: float, yaw: float) -> Place | None:
-        if self.granted and math.dist((x, y), self.granted[:2]) < _MOST_LEAN:
-            return self.granted._replace(x=x, y=y)
         with suppress(UnlawfulError):
-            if not self._is_column:
+            if not self.is_column:
                 return floor_at(palace, x, y, yaw)
-            if (spot := spot_at(palace, self._piece, x, y)).level > self._from_level:
+            if (spot := spot_at(palace, self._piece, x, y)).level > self._start.level:
                 return spot
         return None

@@ -58,9 +58,16 @@ class Scene:
         if self._warnings.any():
             raise BlowUpError("the physics engine reported a numerical error")
 
-    def has_collapsed(self) -> bool:
+    def point_on(self, piece: str, local: tuple[float, float, float]) -> Floats1:
+        """Where a point is now that is given along a piece's own axes, from its middle, in millimetres."""
+        point, pose = np.empty(3), self.pose(piece)
+        mujoco.mju_rotVecQuat(point, np.array(local), pose[3:])
+        return point + pose[:3] / MM
+
+    def has_collapsed(self, but: str | None = None) -> bool:
         """Whether a floor no longer lies level on upright columns (rule 6.6)."""
-        return bool((self._is_floor & self._leaning_or_down(_FALLEN_TILT)).any())
+        fallen = self._is_floor & self._leaning_or_down(_FALLEN_TILT)
+        return any(self.pieces[i] != but for i in np.flatnonzero(fallen))
 
     def has_a_fallen_piece(self) -> bool:
         return bool((self._heights - self.poses[:, 2] > _FALLEN_DROP).any())

@@ -6,7 +6,7 @@ from contextlib import suppress
 from palazzo.world.moves import BlowUpError, Lay, Move, Result
 from palazzo.world.palace import Palace
 from palazzo.world.physics.handling import Handling
-from palazzo.world.physics.pilot import take_over
+from palazzo.world.physics.orders import Errand
 from palazzo.world.physics.styles import Style, bot_style
 
 _RETRIES = 2
@@ -21,13 +21,13 @@ class PhysicsWorld:
         style = bot_style(hand, sway)
         for _ in range(_RETRIES):
             with suppress(BlowUpError):
-                return piloted(palace, move, style, rng).finish()
-        return piloted(palace, move, style, rng).finish()
+                return on_an_errand(palace, move, style, rng).finish()
+        return on_an_errand(palace, move, style, rng).finish()
 
 
-def piloted(palace: Palace, move: Move, style: Style, rng: random.Random) -> Handling:
+def on_an_errand(palace: Palace, move: Move, style: Style, rng: random.Random) -> Handling:
     """The action in which a hand makes a move by itself."""
     place = move.place if isinstance(move, Lay) else move.spot
     action = Handling(palace, move, place is not None, style, rng)
-    take_over(action, place)
+    action.orders.send_on(Errand(place))
     return action

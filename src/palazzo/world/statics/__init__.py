@@ -5,7 +5,7 @@ Import the queries from here. The modules below, with their kernels and scratch 
 
 from palazzo.world.statics.balance import Balance, balances, floor_load, load
 from palazzo.world.statics.floors import FEWEST_SUPPORTS, floor_at, floor_fits, floor_places
-from palazzo.world.statics.lanes import AMPLE, Lane, is_in_the_open, way_out
+from palazzo.world.statics.lanes import AMPLE, Lane, is_in_the_open, way_out, ways_out
 from palazzo.world.statics.margins import margin, move_margin, removal_margins, supports
 from palazzo.world.statics.plausible import implausibility
 from palazzo.world.statics.spots import PATTERN, ROOM, open_spots, spot_at, spot_near, spot_table
@@ -38,4 +38,5 @@ __all__ = [
     "spot_table",
     "supports",
     "way_out",
+    "ways_out",
 ]

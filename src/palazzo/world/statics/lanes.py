@@ -13,6 +13,8 @@ from palazzo.world.statics.workspace import Workspace, new_workspace, top_level
 
 AMPLE = 15.0  # mm of clearance, past which the shorter lane is the better one
 _BEARINGS = 72
+_WAYS = np.array([(math.cos(turn), math.sin(turn)) for turn in math.tau * np.arange(_BEARINGS) / _BEARINGS])
+_OPEN = 0.5  # mm from every floor above, past which a column needs no lane
 _PAST_THE_EDGE = 6.0  # mm
 _SHORTCUT = 1.0  # mm of clearance that are worth a lane of a metre, which is longer than any
 _GLANCES = np.array([(math.cos(turn), math.sin(turn)) for turn in np.arange(8) * 3 * math.tau / 8])
@@ -51,32 +53,44 @@ def _leaves_at(edges: Floats2, count: int, x: float, y: float, dx: float, dy: fl
 
 
 @inner
+def _trace_floors_above(
+    outlines: Floats3, traits: Floats2, rows: Floats2, column: int, work: Workspace
+) -> None:
+    for above in range(int(rows[column, LEVEL]) + 1, top_level(rows) + 1):
+        count = trace(outlines, traits, rows, BASE + above, work.spare)
+        to_edges(work.spare, count, work.ring[above * MOST_CORNERS :])
+
+
+@inner
+def _lane_along(
+    traits: Floats2, rows: Floats2, column: int, top: int, bearing: int, work: Workspace
+) -> tuple[float, float, float]:
+    """The length, the clearance and the worth of one lane, once the floors above have been traced."""
+    x, y, radius, level = rows[column, X], rows[column, Y], traits[column, RADIUS], int(rows[column, LEVEL])
+    dx, dy = _WAYS[bearing, 0], _WAYS[bearing, 1]
+    length, clearance = 0.0, AMPLE
+    for above in range(level + 1, top + 1):
+        edges, count = work.ring[above * MOST_CORNERS :], int(traits[BASE + above, CORNERS])
+        length = max(length, _leaves_at(edges, count, x, y, dx, dy, radius + _PAST_THE_EDGE))
+    for other in range(BASE):
+        if rows[other, LEVEL] == level and (rows[other, X] - x) * dx + (rows[other, Y] - y) * dy > 0:
+            u, v = nearest_on_segment(x, y, x + dx * length, y + dy * length, rows[other, X], rows[other, Y])
+            clearance = min(clearance, math.sqrt(u * u + v * v) - radius - traits[other, RADIUS])
+    return length, clearance, clearance - _SHORTCUT * length / 1000
+
+
+@inner
 def widest_lane(
     outlines: Floats3, traits: Floats2, rows: Floats2, column: int, work: Workspace
 ) -> tuple[float, float, float]:
-    if sky_gap(outlines, traits, rows, column, work) > 0.5:
+    if sky_gap(outlines, traits, rows, column, work) > _OPEN:
         return 0.0, 0.0, AMPLE
-    x, y, radius, level = rows[column, X], rows[column, Y], traits[column, RADIUS], int(rows[column, LEVEL])
-    top = top_level(rows)
-    for above in range(level + 1, top + 1):
-        count = trace(outlines, traits, rows, BASE + above, work.spare)
-        to_edges(work.spare, count, work.ring[above * MOST_CORNERS :])
-    best, lane = -math.inf, (0.0, 0.0, 0.0)
+    _trace_floors_above(outlines, traits, rows, column, work)
+    top, best, lane = top_level(rows), -math.inf, (0.0, 0.0, 0.0)
     for bearing in range(_BEARINGS):
-        dx, dy = math.cos(math.tau * bearing / _BEARINGS), math.sin(math.tau * bearing / _BEARINGS)
-        length, clearance = 0.0, AMPLE
-        for above in range(level + 1, top + 1):
-            edges, count = work.ring[above * MOST_CORNERS :], int(traits[BASE + above, CORNERS])
-            length = max(length, _leaves_at(edges, count, x, y, dx, dy, radius + _PAST_THE_EDGE))
-        for other in range(BASE):
-            if rows[other, LEVEL] == level and (rows[other, X] - x) * dx + (rows[other, Y] - y) * dy > 0:
-                u, v = nearest_on_segment(
-                    x, y, x + dx * length, y + dy * length, rows[other, X], rows[other, Y]
-                )
-                clearance = min(clearance, math.sqrt(u * u + v * v) - radius - traits[other, RADIUS])
-        worth = clearance - _SHORTCUT * length / 1000
+        length, clearance, worth = _lane_along(traits, rows, column, top, bearing, work)
         if worth > best:
-            best, lane = worth, (dx * length, dy * length, clearance)
+            best, lane = worth, (_WAYS[bearing, 0] * length, _WAYS[bearing, 1] * length, clearance)
     return lane
 
 
@@ -107,6 +121,16 @@ def _widest_lane(
 
 
 @kernel
+def _all_lanes(outlines: Floats3, traits: Floats2, rows: Floats2, column: int) -> Floats2:
+    work, lanes = new_workspace(rows), np.empty((_BEARINGS, 3))
+    _trace_floors_above(outlines, traits, rows, column, work)
+    for bearing in range(_BEARINGS):
+        length, clearance, _ = _lane_along(traits, rows, column, top_level(rows), bearing, work)
+        lanes[bearing] = _WAYS[bearing, 0] * length, _WAYS[bearing, 1] * length, clearance
+    return lanes
+
+
+@kernel
 def _sky_gap(outlines: Floats3, traits: Floats2, rows: Floats2, column: int) -> float:
     return sky_gap(outlines, traits, rows, column, new_workspace(rows))
 
@@ -116,5 +140,11 @@ def way_out(palace: Palace, column: str) -> Lane:
     return Lane(*map(float, _widest_lane.run(*palace.arrays, palace.kit.numbers[column])))
 
 
-def is_in_the_open(palace: Palace, column: str, room: float) -> bool:
+def ways_out(palace: Palace, column: str) -> list[Lane]:
+    """A lane for every fifth degree around a column that a floor covers."""
+    return [Lane(*lane) for lane in _all_lanes.run(*palace.arrays, palace.kit.numbers[column]).tolist()]
+
+
+def is_in_the_open(palace: Palace, column: str, room: float = _OPEN) -> bool:
+    """Whether a column is more than `room` millimetres from being under any floor."""
     return bool(_sky_gap.run(*palace.arrays, palace.kit.numbers[column]) > room)

@@ -9,7 +9,6 @@ import {
   floorRadius,
   isFloor,
   turned,
-  yawOf,
 } from "../../geometry";
 import { type Gestures, listenForGestures } from "../../input/gestures";
 import { t } from "../../locales";
@@ -33,21 +32,12 @@ const MARGIN = 45; // mm around the floor; the base is cropped to floor 1
 
 /** One level from above, turned as the camera is, so that directions agree. */
 export function FloorPlan({ kit, picture, playback, level, bearing, gestures }: Props) {
-  const { game, places, lit, target } = picture;
+  const { game, places, lit } = picture;
   const ground = places[floorName(level)] ?? BASE_PLACE;
   playback.version.value; // read, so as to follow the motion
-  const feel = playback.feel.value;
-  const pose = picture.carried && playback.poses.get(feel?.piece ?? "");
-  const carried =
-    feel && pose
-      ? {
-          ...feel,
-          place: { x: pose[0], y: pose[1], yaw: yawOf(pose), level: level + Number(isFloor(feel.piece)) },
-        }
-      : null;
-  const placed = carried
-    ? { ...carried, tone: carried.is_over_a_place ? ("safe" as const) : ("fatal" as const) }
-    : picture.ghost;
+  const { piece, landing } = playback.feel.value ?? {};
+  const placed =
+    piece && landing ? { piece, place: landing, tone: picture.landingTone ?? "safe" } : picture.ghost;
   const above = placed && isFloor(placed.piece) ? placed.place : places[floorName(level + 1)];
   const reach = floorRadius(kit, level || Math.min(1, game.floors)) + MARGIN;
 
@@ -121,7 +111,6 @@ export function FloorPlan({ kit, picture, playback, level, bearing, gestures }: 
       {placed && ghostColumn && (
         <g opacity="0.75">{foot("ghost", ghostColumn, placed.place, TONES[placed.tone])}</g>
       )}
-      {target && <circle {...dot(target)} r="16" class="ring" stroke={INK} />}
     </svg>
   );
 }

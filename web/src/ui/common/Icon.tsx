@@ -17,7 +17,7 @@ const STROKES = {
   gentle: "M4 21 15 10M7 18c-1-9 4-14 14-15-1 10-5 15-14 15M11 14h6",
   free: "M13 2 5 14h6l-1 8 9-13h-6z",
   breath: "M3 9h10a3 3 0 1 0-3-3M3 13h15a3 3 0 1 1-3 3M3 17h7",
-  down: "M12 4v16M5 13l7 7 7-7",
+  menu: "M4 6h16M4 12h16M4 18h16",
   rewind: "M11 6l-8 6 8 6zM21 6l-8 6 8 6z",
   idea: "M9 18h6M10 21.5h4M8.5 14.5a6.5 6.5 0 1 1 7 0l-.5.7H9z",
   previous: "M6 5v14M19 5l-9 7 9 7z",

@@ -4,33 +4,63 @@ import { LANGUAGE_NAMES, language, t } from "../../locales";
 import { address } from "../../net/address";
 import { settings } from "../../saved/settings";
 import { voice } from "../../sound/speech";
-import { Dialog, optionsOf, Select, Tick } from "./controls";
+import { Button, Dialog, optionsOf, Select, Tick } from "./controls";
 import { Icon, IconButton } from "./Icon";
 import { Illustration, TOPICS } from "./Pictures";
 
+interface Props {
+  /** A page with a title keeps its ways elsewhere behind one button. */
+  title?: string;
+  /** What opens the table's players, if the page has some. */
+  onPlayers?(): void;
+  children?: ComponentChildren;
+}
+
 /** The bar that every page has. */
-export function Menu({ title, children }: { title?: string; children?: ComponentChildren }) {
-  const open = useSignal<"rules" | "settings" | null>(null);
+export function Menu({ title, onPlayers, children }: Props) {
+  const open = useSignal<"menu" | "rules" | "settings" | null>(null);
   const show = (dialog: typeof open.value) => () => {
     open.value = dialog;
   };
   const { menu, rules } = t();
   return (
     <header class="menu">
-      {title && (
+      {title && <h1>{title}</h1>}
+      {children}
+      {title ? (
+        <IconButton icon="menu" label={menu.title} onClick={show("menu")} />
+      ) : (
         <>
-          <a class="round" href={address(".")} title={menu.home} aria-label={menu.home}>
-            <Icon name="home" />
-          </a>
-          <h1>{title}</h1>
+          <IconButton icon="rules" label={menu.rules} onClick={show("rules")} />
+          <IconButton icon="settings" label={menu.settings} onClick={show("settings")} />
         </>
       )}
-      {children}
-      <IconButton icon="rules" label={menu.rules} onClick={show("rules")} />
-      <IconButton icon="settings" label={menu.settings} onClick={show("settings")} />
-      {open.value && (
-        <Dialog title={open.value === "rules" ? rules.title : menu.settings} onClose={show(null)}>
-          {open.value === "rules" ? <Rules /> : <Settings />}
+      {open.value === "menu" && (
+        <Dialog title={menu.title} onClose={show(null)}>
+          <a class="button" href={address(".")}>
+            <Icon name="home" /> {menu.home}
+          </a>
+          {onPlayers && (
+            <Button icon="players" onClick={() => [show(null)(), onPlayers()]}>
+              {menu.players}
+            </Button>
+          )}
+          <Button icon="rules" onClick={show("rules")}>
+            {menu.rules}
+          </Button>
+          <Button icon="settings" onClick={show("settings")}>
+            {menu.settings}
+          </Button>
+        </Dialog>
+      )}
+      {open.value === "rules" && (
+        <Dialog title={rules.title} onClose={show(null)}>
+          <Rules />
+        </Dialog>
+      )}
+      {open.value === "settings" && (
+        <Dialog title={menu.settings} onClose={show(null)}>
+          <Settings />
         </Dialog>
       )}
     </header>

@@ -77,6 +77,7 @@ function Canvas({ kit, picture, playback, bearing, gestures, tag, overlay }: Pro
       renderer.value = made;
       stop = listenForGestures(canvas.current, {
         ...gestures?.(made.projection),
+        touch: (isDown) => made.holdCamera(isDown),
         orbit: (dx, dy) => orbit(-dx * RADIANS_A_PIXEL, dy * RADIANS_A_PIXEL),
         zoom: (factor) => made.zoom(factor),
       });

@@ -13,6 +13,8 @@ export interface ButtonProps {
   answer?: "yes" | "no";
   /** A finger points at it. */
   beckons?: boolean;
+  /** It is shown only to those who play by buttons. See `aids.ts`. */
+  isAid?: boolean;
   disabled?: boolean;
   /** It is made to be pressed many times in a row. */
   repeats?: boolean;
@@ -25,6 +27,7 @@ export function Button({
   primary,
   answer,
   beckons,
+  isAid,
   disabled,
   repeats,
   onClick,
@@ -33,7 +36,7 @@ export function Button({
   return (
     <button
       type="button"
-      class={primary ? "button primary" : "button"}
+      class={["button", primary && "primary", isAid && "aid"].filter(Boolean).join(" ")}
       disabled={disabled}
       data-answer={answer}
       data-repeats={repeats}

@@ -6,8 +6,8 @@ import type { TableSession } from "../../session";
 import { useKeptFocus } from "../common/focus";
 import { Announcer } from "./Announcer";
 import { Action } from "./prompts/actions";
-import { Carrying, Pulling, Spotting } from "./prompts/holding";
-import { Agreeing, Laying, Standing } from "./prompts/placing";
+import { Holding } from "./prompts/holding";
+import { Agreeing, Proposing, Standing } from "./prompts/placing";
 import { Result } from "./prompts/Result";
 import { Choosing, Question, Watching } from "./prompts/turn";
 import { Words } from "./prompts/Words";
@@ -16,11 +16,12 @@ import { isAway } from "./Seats";
 interface Props {
   session: TableSession;
   controller: Controller;
+  hasAids: boolean;
   onInvite(): void;
 }
 
 /** What the person at this device can do now. */
-export function Prompt({ session, controller, onInvite }: Props) {
+export function Prompt({ session, controller, hasAids, onInvite }: Props) {
   const panel = useKeptFocus<HTMLElement>();
   const task = controller.task.value;
   const state = controller.state.value;
@@ -28,6 +29,7 @@ export function Prompt({ session, controller, onInvite }: Props) {
     task.kind === "watch" ? waitingFor(state).flatMap((seat) => [seat, isAway(state.seats[seat])]) : [];
   const pause = scenarioOf(state).guidance?.(state)?.pause;
   const question = pause?.title ?? controller.decision.value;
+  const isBrief = !hasAids && !pause && !state.draft && task.kind !== "over";
   const view = () => {
     if (pause)
       return (
@@ -48,16 +50,12 @@ export function Prompt({ session, controller, onInvite }: Props) {
       case "question":
         return <Question controller={controller} />;
       case "pull":
-        return <Pulling controller={controller} column={task.piece} />;
       case "carry":
-        return <Carrying controller={controller} piece={task.piece} isCoached={session.isCoached.value} />;
-      case "spot":
-        return <Spotting controller={controller} column={task.piece} advice={session.advice.value} />;
+        return <Holding controller={controller} piece={task.piece} session={session} />;
       case "stand":
         return <Standing controller={controller} seat={task.seat} connection={session.connection} />;
       case "propose":
-      case "floor":
-        return <Laying controller={controller} seat={task.seat} session={session} />;
+        return <Proposing controller={controller} seat={task.seat} session={session} />;
       case "agree":
         return <Agreeing controller={controller} seat={task.seat} connection={session.connection} />;
       case "over":
@@ -67,7 +65,7 @@ export function Prompt({ session, controller, onInvite }: Props) {
   return (
     <section
       ref={panel}
-      class="card prompt"
+      class={isBrief ? "card prompt brief" : "card prompt"}
       aria-labelledby="prompt-title"
       inert={!session.connection.online.value}
       data-question={question}

@@ -6,11 +6,11 @@ import { t } from "../../locales";
 import { tellRecent } from "../../locales/telling";
 import type { StateView } from "../../net/wire";
 import { scenarioOf } from "../../scenarios";
-import { IconButton } from "../common/Icon";
 import { Menu, Mute } from "../common/Menu";
 import { Message } from "../common/Message";
 import { moodOf } from "../common/moods";
 import { Scoreboard } from "../common/Scoreboard";
+import { wantsAids } from "./aids";
 import type { TableProps } from "./device";
 import { openSession } from "./device";
 import { JoinDialog } from "./JoinDialog";
@@ -30,6 +30,7 @@ export function TablePage({ id }: { id: string }) {
 
 function Table({ session, controller, kit }: TableProps) {
   const state = controller.state.value;
+  const hasAids = wantsAids(state);
   const title = scenarioOf(state).title?.(state.scenario);
   const hasFreeSeat = !state.game.outcome && state.seats.some(({ taken }) => !taken);
   // Whoever made a table with free seats wants to invite, and whoever follows the link wants to sit.
@@ -60,9 +61,9 @@ function Table({ session, controller, kit }: TableProps) {
       data-task={controller.task.value.kind}
       data-phase={state.game.phase}
       data-at={state.at}
+      data-aids={hasAids}
     >
-      <Menu title="Palazzo Paletti">
-        <IconButton icon="players" label={t().menu.players} onClick={open("seats")} />
+      <Menu title="Palazzo Paletti" onPlayers={open("seats")}>
         <Mute />
       </Menu>
       <main>
@@ -78,12 +79,13 @@ function Table({ session, controller, kit }: TableProps) {
         >
           {title && <span>{title}</span>}
           {state.score_to_beat !== null && <span>{t().table.toBeat(state.score_to_beat)}</span>}
-          {!state.coach && <span>{t().table.noCoach}</span>}
+          {!state.coach && <span class="wordy">{t().table.noCoach}</span>}
         </Scoreboard>
-        <TableScene session={session} controller={controller} kit={kit} />
+        <TableScene session={session} controller={controller} kit={kit} hasAids={hasAids} />
         <Prompt
           session={session}
           controller={controller}
+          hasAids={hasAids}
           onInvite={open(hasFreeSeat && !state.mine.length ? "join" : "seats")}
         />
         <History state={state} />

@@ -1,30 +1,27 @@
-import { useComputed } from "@preact/signals";
-import { isFloor, turned } from "../../geometry";
+import { isFloor } from "../../geometry";
 import type { Controller } from "../../input/controller";
-import { COMMITTING } from "../../input/moving";
 import { planGestures, sceneGestures } from "../../input/pointing";
 import { t } from "../../locales";
 import { capital, columnName, nameOf } from "../../locales/telling";
 import type { Colour, StateView } from "../../net/wire";
 import { COLOURS } from "../../paint";
-import { settings } from "../../saved/settings";
 import { scenarioOf } from "../../scenarios";
 import type { Picture } from "../../scene/picture";
-import { webGl } from "../../scene/quality";
 import { FloorPlan } from "../common/FloorPlan";
 import { Badge } from "../common/glyphs";
 import { Icon } from "../common/Icon";
 import { SceneView } from "../common/SceneView";
 import { Toast } from "../common/toast";
+import { isAlwaysPlanned } from "./aids";
 import { Clock } from "./Clock";
 import { Count } from "./Count";
 import type { TableProps } from "./device";
-import { carryingStep, Finger } from "./Finger";
+import { Finger } from "./Finger";
 import { pictureOf } from "./picture";
 import { LastMove } from "./Recap";
 import { Souvenir } from "./Souvenir";
 
-export function TableScene({ session, controller, kit }: TableProps) {
+export function TableScene({ session, controller, kit, hasAids }: TableProps & { hasAids: boolean }) {
   const { playback, bearing, connection } = session;
   const state = controller.state.value;
   const { game, places, clock, moving } = state;
@@ -34,33 +31,29 @@ export function TableScene({ session, controller, kit }: TableProps) {
   const guidance = scenarioOf(state).guidance?.(state);
   const isAdmired = state.solved === null && game.outcome && session.afterwards.value.view === "tallest";
 
-  const pressed = controller.pressed.value;
-  const isFloorInView = isFloor(ghost?.piece ?? (task.kind === "carry" ? task.piece : ""));
-  const wantsPlan = task.kind === "pull" || isFloorInView || settings.value.plan || webGl() === "none";
-  const level = ghost ? ghost.place.level - Number(isFloor(ghost.piece)) : places[picture.lit ?? ""]?.level;
-  const held = task.kind === "pull" && webGl() !== "none" && places[task.piece];
-  const isHeldOnTheRight = held && turned(held, -bearing.value).x > 0;
+  const isPlacing = "piece" in task || isFloor(ghost?.piece ?? "");
+  const level = task.kind === "carry" || ghost ? game.floors : places[picture.lit ?? ""]?.level;
   return (
-    <div class={isHeldOnTheRight ? "stage mirrored" : "stage"} data-rewinding={playback.isRewinding.value}>
+    <div class="stage" data-rewinding={playback.isRewinding.value}>
       <SceneView
         kit={kit}
         picture={picture}
         playback={playback}
         bearing={bearing}
-        gestures={(projection) => sceneGestures({ controller, kit, projection, playback })}
+        gestures={(projection) => sceneGestures({ controller, kit, projection })}
         tag={tagOf(controller, picture)}
         overlay={(renderer) =>
           isAdmired ? (
             <Souvenir renderer={renderer} kit={kit} state={state} />
           ) : (
             guidance?.finger &&
-            controller.offers("take-hold") && <Finger controller={controller} kit={kit} renderer={renderer} />
+            controller.offers("take-hold") && <Finger controller={controller} renderer={renderer} />
           )
         }
       />
       {!("piece" in task) && <LastMove id={session.id} state={state} />}
       <Count state={state} kept={guidance?.topic === "die"} />
-      {wantsPlan && task.kind !== "over" && (
+      {hasAids && (isPlacing || isAlwaysPlanned()) && task.kind !== "over" && (
         <FloorPlan
           kit={kit}
           picture={picture}
@@ -68,12 +61,6 @@ export function TableScene({ session, controller, kit }: TableProps) {
           level={level ?? game.floors}
           bearing={bearing}
           gestures={(toPlan) => planGestures(controller, toPlan)}
-        />
-      )}
-      {pressed && (
-        <span
-          class="commitment"
-          style={{ left: `${pressed.x}px`, top: `${pressed.y}px`, width: `${2 * COMMITTING}px` }}
         />
       )}
       {playback.isRewinding.value && (
@@ -93,43 +80,27 @@ export function TableScene({ session, controller, kit }: TableProps) {
   );
 }
 
-function tagOf(controller: Controller, { ghost, game, places }: Picture) {
-  const { hold, moving } = controller.state.value;
+/** The label on the piece that the player has pointed at, or is to drag. */
+function tagOf(controller: Controller, { ghost, places }: Picture) {
+  const state = controller.state.value;
   const task = controller.task.value;
-  const aimed = controller.aimed.value;
   const dragMe = (
     <>
       <Icon name="hand" /> {t().prompt.dragMe}
     </>
   );
-  if (task.kind === "pull")
-    return {
-      piece: task.piece,
-      content: controller.offers("pull") && !controller.steering.target.value && dragMe,
-    };
-  if (task.kind === "carry") return { piece: task.piece, content: <CarryingTag controller={controller} /> };
-  if (ghost && aimed) {
-    const level = game.floors > 1 && <span>{t().level(ghost.place.level)}</span>;
-    return { ...ghost, content: isFloor(ghost.piece) ? !controller.hasAimed && dragMe : level };
+  if ("piece" in task) {
+    const isIdle = !controller.steering.isPressed.value && !controller.isLetGo.value;
+    return { piece: task.piece, content: isIdle && controller.offers("pull") && dragMe };
   }
-  const piece = moving || ghost || hold ? null : (controller.hovered.value ?? controller.pointed.value);
-  const isChosen =
-    task.kind === "choose" && piece === controller.pointed.value && game.drawable.includes(piece ?? "");
-  return piece && piece in places
-    ? { piece, content: <ColumnTag state={controller.state.value} id={piece} isChosen={isChosen} /> }
-    : null;
+  if (ghost && controller.aimed.value)
+    return { ...ghost, content: isFloor(ghost.piece) && !controller.hasAimed && dragMe };
+  const piece =
+    state.moving || ghost || state.hold ? null : (controller.asked.value ?? controller.pointed.value);
+  return piece && piece in places ? { piece, content: <ColumnTag state={state} id={piece} /> } : null;
 }
 
-function CarryingTag({ controller }: { controller: Controller }) {
-  const step = useComputed(() => carryingStep(controller)).value;
-  return (
-    <>
-      <Icon name={step === "lower" ? "down" : "hand"} /> {t().prompt.tags[step]}
-    </>
-  );
-}
-
-function ColumnTag({ state, id, isChosen }: { state: StateView; id: string; isChosen: boolean }) {
+function ColumnTag({ state, id }: { state: StateView; id: string }) {
   const { game } = state;
   const { hasSides } = scenarioOf(state);
   const column = game.columns[id];
@@ -139,9 +110,11 @@ function ColumnTag({ state, id, isChosen }: { state: StateView; id: string; isCh
     <>
       <Badge colour={column.colour} />
       <bdi>{hasSides ? nameOf(game, owner) : capital(columnName(game, id))}</bdi>
-      {hasSides && column.state !== "dead" && <b>{t().points(column.points)}</b>}
+      {hasSides && column.state === "free" && column.level !== game.floors && (
+        <b>{t().points(column.points)}</b>
+      )}
       {column.state !== "free" && <b>{t().states[column.state]}</b>}
-      {isChosen && <small>{t().prompt.pullToHold}</small>}
+      {column.state === "free" && column.level === game.floors && <b>{t().states.top}</b>}
     </>
   );
 }

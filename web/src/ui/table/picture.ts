@@ -7,7 +7,7 @@ import type { TableSession } from "../../session";
 
 /** What the table looks like now, to the person at this device. */
 export function pictureOf(session: TableSession, controller: Controller): Picture {
-  const { game, places, hold, spots, draft, moving, mine } = controller.state.value;
+  const { at, game, places, hold, spots, draft, moving } = controller.state.value;
   const task = controller.task.value;
   const advice = session.advice.value;
   const coached = session.isCoached.value;
@@ -24,7 +24,7 @@ export function pictureOf(session: TableSession, controller: Controller): Pictur
   const proposed = draft?.proposal && !moving ? { piece: floorName(1), place: draft.proposal } : null;
   // The player's own aim shows at once; the server's answer then snaps it to a lawful spot.
   const latest = (aimed && heard?.number !== aimed.number ? aimed : heard) ?? proposed;
-  const ghost = hold && hold.hand !== "guided" ? null : latest;
+  const ghost = hold ? null : latest;
   const floor = heard && isFloor(heard.piece) ? heard : null;
 
   const rings: Record<string, Tone> = {};
@@ -32,7 +32,6 @@ export function pictureOf(session: TableSession, controller: Controller): Pictur
   for (const column of floor?.supports ?? []) rings[column] = "safe";
 
   const level = places[hold?.piece ?? controller.pointed.value ?? ""]?.level ?? Number.NaN;
-  const isMine = hold !== null && !moving && mine.includes(hold.seat);
   const balances = floor?.balance
     ? [floor.balance]
     : advice?.balances.filter((each) => each.floor === level + 1);
@@ -40,23 +39,17 @@ export function pictureOf(session: TableSession, controller: Controller): Pictur
     game,
     places,
     rings,
-    lit: hold?.stage === "drawing" ? hold.piece : hold ? null : controller.pointed.value,
+    lit: hold?.piece ?? controller.pointed.value,
     ghost: ghost && { piece: ghost.piece, place: ghost.place, tone: heard ? toneOf(heard) : "plain" },
     spots: spots.flatMap((place, i) => {
       const tone = advice?.spots[i] ?? (scenarioOf(controller.state.value).showsSpots && "plain");
-      return tone && task.kind === "spot" ? { place, tone } : [];
+      return tone && "piece" in task ? { place, tone } : [];
     }),
-    headroom: hold !== null,
+    landingTone: (hold && coached && heard?.safety) || undefined,
     balances: coached ? balances : [],
-    fadeAbove: hold?.stage === "drawing" && !moving ? level : undefined,
-    target: task.kind === "pull" && hold?.hand !== "guided" ? controller.steering.target.value : null,
-    closeUp:
-      task.kind === "pull"
-        ? level
-        : aimed || ["agree", "carry"].includes(task.kind)
-          ? game.floors
-          : undefined,
-    carried: isMine && hold.stage !== "drawing",
+    headroom: !draft,
+    closeUp: aimed || task.kind === "agree" ? 0 : undefined,
+    moment: `${at} ${hold?.piece}`,
     cuff: game.players[hold?.seat ?? -1]?.colours[0],
   };
 }

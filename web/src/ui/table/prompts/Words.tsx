@@ -13,21 +13,21 @@ interface WordsProps {
   picture?: ComponentChildren;
   about?: number;
   children?: ComponentChildren;
+  /** Where there is room for one line only, the help is shown and the title is not. */
+  leadsWithHelp?: boolean;
   aside?: ComponentChildren;
 }
 
 /** A prompt's heading and help. A scenario's guidance adds a picture, and takes the help's place. */
-export function Words({ controller, title, picture, about, children, aside }: WordsProps) {
+export function Words({ controller, title, picture, about, children, leadsWithHelp, aside }: WordsProps) {
   const state = controller.state.value;
   const guidance = scenarioOf(state).guidance?.(state);
   const refusal = controller.aimed.value && controller.ghost.value?.reason;
   const task = controller.task.value;
-  const keepsItsHelp =
-    "piece" in task && controller.offers("pull") && (task.kind !== "spot" || guidance?.finger);
-  const help = guidance && !keepsItsHelp ? guidance.text : children;
+  const help = guidance?.text ?? children;
   const seat = about ?? task.seat ?? -1;
   return (
-    <div class="words">
+    <div class="words" data-leads={guidance || leadsWithHelp ? "help" : "title"}>
       {guidance ? (
         <Illustration topic={guidance.topic} />
       ) : (

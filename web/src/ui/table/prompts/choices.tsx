@@ -55,13 +55,18 @@ export function ColumnChoices({
   );
 }
 
-export function SpotChoices({ controller, advice }: { controller: Controller; advice?: Advice | null }) {
-  const { spots } = controller.state.value;
-  const aimed = controller.aimed.value?.place;
-  if (!aimed) return null;
+interface SpotProps {
+  spots: PlaceView[];
+  aimed: PlaceView;
+  advice?: Advice | null;
+  onChange(spot: PlaceView): void;
+}
+
+/** A list of spots. Each has a number, since several may lie the same way. */
+export function SpotChoices({ spots, aimed, advice, onChange }: SpotProps) {
   const tell = (spot: PlaceView, safety?: Advice["spots"][number]) =>
     [t().level(spot.level), whereabouts(spot), safety && t().safety[safety]].filter(Boolean).join(", ");
-  const options = spots.map((spot, i) => [spot, tell(spot, advice?.spots[i])] as const);
+  const options = spots.map((spot, i) => [spot, `${tell(spot, advice?.spots[i])} (${i + 1})`] as const);
   const listed = spots.find(({ x, y }) => x === aimed.x && y === aimed.y);
   return (
     <Select
@@ -69,7 +74,7 @@ export function SpotChoices({ controller, advice }: { controller: Controller; ad
       label={t().prompt.spots}
       value={listed ?? aimed}
       options={listed ? options : [[aimed, tell(aimed)], ...options]}
-      onChange={(spot) => controller.aim(spot)}
+      onChange={onChange}
     />
   );
 }

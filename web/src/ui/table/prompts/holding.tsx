@@ -1,15 +1,14 @@
+import { useComputed } from "@preact/signals";
 import { isFloor } from "../../../geometry";
 import type { Controller } from "../../../input/controller";
 import { t } from "../../../locales";
 import { nameOf } from "../../../locales/telling";
-import type { Advice } from "../../../net/wire";
+import type { TableSession } from "../../../session";
 import { Action, Passing } from "./actions";
 import { SpotChoices } from "./choices";
 import { Breath, Gauge } from "./hand";
 import { FloorControls } from "./placing";
 import { Words } from "./Words";
-
-const FAR = 600; // mm; the guided hand goes as far along its own way as it is steered in any direction
 
 /** The button for not drawing a column: put it back, give up the challenge, or leave it dead. */
 export function Abandon({ controller, column }: { controller: Controller; column: string | null }) {
@@ -49,99 +48,81 @@ export function Abandon({ controller, column }: { controller: Controller; column
   );
 }
 
+/** What to do next with the piece in hand. */
+function helpWith(controller: Controller, piece: string): string {
+  const { prompt } = t();
+  const { game, may_decline } = controller.state.value;
+  const { landing, is_let_go, seconds_left = null } = controller.feel.value ?? {};
+  if (is_let_go) return prompt.moving;
+  if (seconds_left !== null) return prompt.tiring(seconds_left);
+  if (may_decline) return prompt.standsNowhere;
+  if (landing && controller.steering.isPressed.value) return prompt.letGo;
+  if (isFloor(piece)) return controller.pointed.value ? prompt.chosenFloor : prompt.dragFloor;
+  return game.phase === "turn" ? prompt.dragColumn : prompt.dragOut;
+}
+
 interface Props {
   controller: Controller;
-  column: string;
-}
-
-export function Pulling({ controller, column }: Props) {
-  const { prompt } = t();
-  const { hold, places } = controller.state.value;
-  const isGuided = hold?.hand === "guided";
-  const drawOut = () => controller.steering.moveTo({ x: (places[column]?.x ?? 0) > 0 ? -FAR : FAR });
-  return (
-    <>
-      <Words controller={controller} title={prompt.pull} aside={hold && <Gauge hold={hold} />}>
-        {isGuided ? prompt.pullGuided : prompt.pullHelp}
-      </Words>
-      {!isGuided && controller.offers("pull") && <p class="keys">{prompt.pullKeys}</p>}
-      <div class="actions">
-        {isGuided ? (
-          <Action controller={controller} control="pull" icon="drawOut" primary onClick={drawOut}>
-            {prompt.drawOut}
-          </Action>
-        ) : (
-          controller.offers("pull") && <Breath controller={controller} />
-        )}
-        <Abandon controller={controller} column={column} />
-      </div>
-    </>
-  );
-}
-
-export function Carrying({
-  controller,
-  piece,
-  isCoached,
-}: {
-  controller: Controller;
   piece: string;
-  isCoached: boolean;
-}) {
+  session: TableSession;
+}
+
+export function Holding({ controller, piece, session }: Props) {
   const { prompt, safety } = t();
-  const state = controller.state.value;
-  const { game, hold, may_decline } = state;
-  const ghost = controller.ghost.value;
-  const isColumn = !isFloor(piece);
+  const { game, hold, spots, may_decline } = controller.state.value;
+  const { steering } = controller;
+  const [isColumn, isOut] = [!isFloor(piece), controller.task.value.kind === "carry"];
+  const help = useComputed(() => helpWith(controller, controller.state.value.hold?.piece ?? "")).value;
+  const level = useComputed(() => controller.feel.value?.landing?.level).value;
+  const verdict = level !== undefined && session.isCoached.value && controller.ghost.value?.safety;
+  const title = isColumn
+    ? isOut
+      ? prompt.spot
+      : prompt.pull
+    : prompt.floor(nameOf(game, hold?.seat), game.floors + 1);
   return (
     <>
       <Words
         controller={controller}
-        title={isColumn ? prompt.spot : prompt.floor(nameOf(game, hold?.seat), game.floors + 1)}
+        title={title}
+        leadsWithHelp
+        aside={isColumn && hold && <Gauge hold={hold} />}
       >
-        {isColumn ? prompt.carryHelp : prompt.carryFloorHelp}
-        {isCoached && ghost?.safety && ` (${safety[ghost.safety]})`}
+        {help}
+        {verdict && ` (${safety[verdict]})`}
       </Words>
-      <p class="keys">{prompt.carryKeys}</p>
-      {!isColumn && (
-        <FloorControls
-          controller={controller}
-          suggest={({ x, y, yaw }) => controller.steering.moveTo({ x, y, yaw, drop: 0 })}
-        />
+      {isColumn && isOut && (
+        <div class="aid">
+          <SpotChoices
+            spots={spots}
+            aimed={{ yaw: 0, ...controller.target(), level: level ?? game.floors }}
+            advice={session.advice.value}
+            onChange={(spot) => steering.aimAt(spot)}
+          />
+        </div>
       )}
       <div class="actions">
-        <Breath controller={controller} />
-        {isColumn && <Abandon controller={controller} column={piece} />}
+        <Action
+          controller={controller}
+          control={isOut ? "place" : "pull"}
+          icon={isColumn ? (isOut ? "stand" : "drawOut") : "layFloor"}
+          primary
+          isAid
+          onClick={() => controller.goOn()}
+        >
+          {isColumn ? (isOut ? prompt.standHere : prompt.drawOut) : prompt.layHere}
+        </Action>
+        {isColumn ? (
+          <Abandon controller={controller} column={piece} />
+        ) : (
+          <FloorControls controller={controller} suggest={(place) => controller.aimFloor(place)} />
+        )}
         {may_decline && (
           <Passing controller={controller} kind="decline-floor" icon="noFloor">
             {prompt.decline}
           </Passing>
         )}
-      </div>
-    </>
-  );
-}
-
-/** The guided hand has its column out, and waits to be shown a spot. */
-export function Spotting({ controller, column, advice }: Props & { advice: Advice | null }) {
-  const { prompt } = t();
-  return (
-    <>
-      <Words controller={controller} title={prompt.spot}>
-        {prompt.spotHelp}
-      </Words>
-      <SpotChoices controller={controller} advice={advice} />
-      <div class="actions">
-        <Action
-          controller={controller}
-          control="place"
-          icon="stand"
-          primary
-          onClick={() => controller.place()}
-        >
-          {prompt.standHere}
-        </Action>
-        <Abandon controller={controller} column={column} />
+        {hold?.hand === "free" && controller.offers("pull") && <Breath controller={controller} />}
       </div>
     </>
   );

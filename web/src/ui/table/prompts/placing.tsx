@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Controller } from "../../../input/controller";
-import { FLOOR_TURN, turnFloor } from "../../../input/keys";
+import { FLOOR_TURN } from "../../../input/keys";
 import { t } from "../../../locales";
 import { nameOf } from "../../../locales/telling";
 import type { Connection } from "../../../net/connection";
@@ -8,7 +8,6 @@ import type { PlaceView } from "../../../net/wire";
 import type { TableSession } from "../../../session";
 import { Button } from "../../common/controls";
 import { IconButton } from "../../common/Icon";
-import { Action, Passing } from "./actions";
 import { ColumnChoices, SpotChoices } from "./choices";
 import { Words } from "./Words";
 
@@ -30,14 +29,15 @@ function QuickSetUp({ seat, connection }: Omit<Props, "controller">) {
 
 export function Standing({ controller, seat, connection }: Props) {
   const { prompt } = t();
+  const [{ game, spots }, aimed] = [controller.state.value, controller.aimed.value];
   return (
     <>
-      <Words controller={controller} title={prompt.stand(nameOf(controller.state.value.game, seat))}>
+      <Words controller={controller} title={prompt.stand(nameOf(game, seat))}>
         {prompt.standHelp}
       </Words>
       <ColumnChoices controller={controller} onEnter={() => controller.place()} />
       <div class="roomy">
-        <SpotChoices controller={controller} />
+        {aimed && <SpotChoices spots={spots} aimed={aimed.place} onChange={(spot) => controller.aim(spot)} />}
       </div>
       <div class="actions">
         <Button icon="stand" primary onClick={() => controller.place()}>
@@ -82,68 +82,45 @@ export function FloorControls({
     if (place) suggest(place);
   };
   return (
-    <div class="row">
+    <div class="row turning">
       <IconButton
         repeats
         icon="left"
         label={prompt.turnLeft}
-        onClick={() => turnFloor(controller, FLOOR_TURN)}
+        onClick={() => controller.turnFloor(FLOOR_TURN)}
       />
       <IconButton
         repeats
         icon="right"
         label={prompt.turnRight}
-        onClick={() => turnFloor(controller, -FLOOR_TURN)}
+        onClick={() => controller.turnFloor(-FLOOR_TURN)}
       />
-      {!may_decline && (
-        <Button icon="elsewhere" repeats onClick={next}>
-          {prompt.suggest}
-        </Button>
-      )}
+      {!may_decline && <IconButton repeats icon="elsewhere" label={prompt.suggest} onClick={next} />}
     </div>
   );
 }
 
-export function Laying({
+export function Proposing({
   controller,
   seat,
   session,
-}: {
-  controller: Controller;
-  seat: number;
-  session: TableSession;
-}) {
+}: Omit<Props, "connection"> & { session: TableSession }) {
   const { prompt, safety } = t();
-  const { game, draft, may_decline } = controller.state.value;
-  const name = nameOf(game, seat);
+  const { game, may_decline } = controller.state.value;
   const ghost = controller.ghost.value;
   return (
     <>
-      <Words
-        controller={controller}
-        title={draft ? prompt.propose(name) : prompt.floor(name, game.floors + 1)}
-      >
-        {draft && may_decline ? prompt.noPlace : ghost && prompt.restsOn(ghost.supports.length)}
+      <Words controller={controller} title={prompt.propose(nameOf(game, seat))}>
+        {may_decline ? prompt.noPlace : ghost && prompt.restsOn(ghost.supports.length)}
         {session.isCoached.value && ghost?.safety && ` (${safety[ghost.safety]})`}
       </Words>
       <FloorControls controller={controller} suggest={(place) => controller.aim(place)} />
       <div class="actions">
-        <Action
-          controller={controller}
-          control="place"
-          icon="layFloor"
-          primary
-          onClick={() => controller.place()}
-        >
-          {draft ? prompt.proposeHere : prompt.layHere}
-        </Action>
-        {draft && <Rearrange controller={controller} seat={seat} />}
-        {draft && <QuickSetUp seat={seat} connection={session.connection} />}
-        {!draft && may_decline && (
-          <Passing controller={controller} kind="decline-floor" icon="noFloor">
-            {prompt.decline}
-          </Passing>
-        )}
+        <Button icon="layFloor" primary onClick={() => controller.place()}>
+          {prompt.proposeHere}
+        </Button>
+        <Rearrange controller={controller} seat={seat} />
+        <QuickSetUp seat={seat} connection={session.connection} />
       </div>
     </>
   );

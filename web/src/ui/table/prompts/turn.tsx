@@ -23,33 +23,39 @@ export function Choosing({ controller, advice }: { controller: Controller; advic
 
   const player = nameOf(game, game.turn);
   const challenger = nameOf(game, game.challenger);
+  const chosen = pointed && controller.choices.value.includes(pointed) ? pointed : null;
+  const drawable = chosen && game.drawable.includes(chosen) ? chosen : null;
+  const turnHelp = drawable ? prompt.chosen : scenarioOf(state).turnHelp();
   const [title, help] =
     game.phase === "challenge"
       ? [prompt.prove(challenger), prompt.proveHelp(player)]
       : game.phase === "forfeit"
-        ? [prompt.forfeit(challenger), prompt.forfeitHelp(player)]
+        ? [prompt.forfeit(challenger), prompt.forfeitHelp(challenger)]
         : [
             mine.length > 1 ? prompt.turnOf(player) : prompt.yourTurn,
-            game.drawable.length ? scenarioOf(state).turnHelp() : prompt.nothingToDraw,
+            game.drawable.length ? turnHelp : prompt.nothingToDraw,
           ];
-  const chosen = pointed && controller.choices.value.includes(pointed) ? pointed : null;
-  const drawable = chosen && game.drawable.includes(chosen) ? chosen : null;
   const takeHold = () => drawable && controller.takeHold(drawable);
   const mustAsk = game.phase === "turn" && (!controller.offers("take-hold") || !game.drawable.length);
   return (
     <>
-      <Words
-        controller={controller}
-        title={title}
-        aside={!state.required_hand && <HandChoice controller={controller} />}
-      >
+      <Words controller={controller} title={title} leadsWithHelp>
         {help}
       </Words>
-      {!mustAsk && <ColumnChoices controller={controller} advice={advice} onEnter={takeHold} />}
+      {!mustAsk && (
+        <div class="aid">
+          <ColumnChoices controller={controller} advice={advice} onEnter={takeHold} />
+        </div>
+      )}
       <div class="actions">
         {!mustAsk && (
-          <Button icon="grab" primary disabled={!drawable} onClick={takeHold}>
+          <Button icon="grab" primary isAid disabled={!drawable} onClick={takeHold}>
             {prompt.takeHold}
+          </Button>
+        )}
+        {game.phase !== "turn" && drawable && (
+          <Button icon="drawOut" onClick={() => takeHold() && controller.drawOut()}>
+            {prompt.drawOut}
           </Button>
         )}
         {game.phase !== "turn" && <Abandon controller={controller} column={chosen} />}
@@ -64,6 +70,7 @@ export function Choosing({ controller, advice }: { controller: Controller; advic
             <AskLabel game={game} />
           </Passing>
         )}
+        {!state.required_hand && game.phase === "turn" && <HandChoice controller={controller} />}
       </div>
     </>
   );

@@ -1,0 +1,142 @@
+"""Carries a piece over the palace to where it is aimed, and sets it down there."""
+
+import math
+
+import numpy as np
+
+from palazzo.world.compiled import Floats1
+from palazzo.world.kit import floor_name
+from palazzo.world.palace import Place
+from palazzo.world.physics.arm import Arm, capped
+from palazzo.world.physics.landing import Landing
+from palazzo.world.physics.orders import Orders, Sight
+from palazzo.world.physics.rest import Ticks, wait
+from palazzo.world.physics.scene import TICK
+
+_CARRYING_SPEED, _RISING_SPEED = 1100.0, 1600.0  # mm a second
+_LOWERING_SPEED, _TOUCHING_SPEED = 800.0, 45.0
+_ACCELERATION = 12_000.0  # mm a second, each second
+_BRAKING = 14.0  # a second: the speed that each millimetre of height adds
+_TURNING_SPEED = 3.0  # radians a second
+_LIFTED = 25.0  # mm above its place, at which a column waits that is out and aimed nowhere
+_ALOFT, _ARRIVED = 15.0, 1.5  # mm from the height of carrying; and from over the place
+_SOFT_HEIGHT = 3.0  # mm above the surface, from which an unsteady hand gives way
+_RELEASE_HEIGHT = 0.1  # mm; from any higher, a floor slips off a column that only its very edge covers
+_LONGEST_DESCENT = 3.0  # s
+_OPENING_SECONDS = 0.25
+_OVERSHOOT = 0.1  # s for which a hand that lands too fast goes on downward
+
+
+class Carrying:
+    """Lengths are in millimetres, and speeds in millimetres a second."""
+
+    def __init__(self, arm: Arm, landing: Landing) -> None:
+        self._arm, self._landing, palace = arm, landing, arm.scene.palace
+        self._yaw = palace[arm.piece].yaw
+        floors = map(floor_name, range(1, palace.floors + 1))
+        widest = max(math.hypot(*palace[floor][:2]) + palace.kit.radius(floor) for floor in floors)
+        self._range = (
+            widest if landing.is_column else palace.kit.radius("base") - palace.kit.radius(arm.piece)
+        )
+
+    def rise(self) -> Ticks:
+        """Straight up beside the palace, as high as the pointer, and over it once the pointer has a place."""
+        arm, hover = self._arm, self._landing.hover
+        lowest = arm.aim[2] + _LIFTED
+        for orders in arm.heed():
+            self._landing.aim(is_out=True)
+            height = hover if self._landing.place else _height_beside(orders.sight, arm.aim)
+            self._go(np.array([*arm.aim[:2], min(max(height, lowest), hover)]), _RISING_SPEED)
+            yield
+            if arm.hand.position[2] > hover - _ALOFT:
+                return
+
+    def carry(self) -> Ticks:
+        """Over the landing place, or after the pointer, until the piece is let go."""
+        arm, landing = self._arm, self._landing
+        for orders in arm.heed():
+            landing.aim(is_out=True)
+            if orders.is_let_go:
+                return
+            if place := landing.place:
+                self._turn_to(place.yaw)
+            rest_of_the_sway = arm.swayed(landing.sway * (1 - arm.style.drift if place else 1.0))
+            self._go(self._over(place, orders) + rest_of_the_sway, _CARRYING_SPEED)
+            yield
+
+    def line_up(self, place: Place) -> Ticks:
+        """Until the piece hangs still over its place."""
+        arm = self._arm
+        for orders in arm.heed():
+            self._go(over := self._over(place, orders), _CARRYING_SPEED)
+            is_turned = self._turn_to(place.yaw)
+            yield
+            if is_turned and math.dist(arm.hand.position[:2], over[:2]) < _ARRIVED:
+                return
+
+    def lower(self, place: Place) -> Ticks:
+        """Until the piece meets wood. It comes down as fast as the pointer was when it let go."""
+        arm = self._arm
+        for _ in wait(_LONGEST_DESCENT):
+            goal = self._landing.over(place)
+            if arm.scene.touching(arm.piece) or arm.hand.position[2] - goal[2] < _RELEASE_HEIGHT:
+                return
+            gap = arm.aim[2] - goal[2]
+            braked = self._landing_speed + _BRAKING * max(gap - _SOFT_HEIGHT, 0.0)
+            arm.speed = min(braked, _LOWERING_SPEED, arm.speed + _ACCELERATION * TICK)
+            gap -= arm.speed * TICK
+            if gap < _SOFT_HEIGHT and not arm.is_sure:
+                arm.hand.soften()
+            arm.aim = arm.hand.lead = goal + np.array([0, 0, max(gap, 0.0) if arm.is_sure else gap])
+            yield
+
+    def open_fingers(self) -> Ticks:
+        """That takes a moment, in which the hand rests on the piece and moves on as it was moving."""
+        arm, style = self._arm, self._arm.style
+        if not arm.is_sure:
+            arm.hand.press(style.weight)
+            slide = capped(self._landing.swinging + arm.orders.stroke.velocity[:2], style.landing_speed)
+            start = arm.aim - np.array([0, 0, (self._landing_speed - _TOUCHING_SPEED) * _OVERSHOOT])
+            for tick, _ in enumerate(wait(_OPENING_SECONDS), start=1):
+                done = tick * TICK / _OPENING_SECONDS
+                arm.hand.lead = start + np.array([*slide, 0]) * _OPENING_SECONDS * (done - done * done / 2)
+                yield
+        arm.speed = 0.0
+        arm.hand.let_go()
+
+    @property
+    def _landing_speed(self) -> float:
+        speed = math.hypot(*self._arm.orders.stroke.velocity)
+        return max(min(speed, self._arm.style.landing_speed), _TOUCHING_SPEED)
+
+    def _over(self, place: Place | None, orders: Orders) -> Floats1:
+        hover, sight = self._landing.hover, orders.sight
+        if place:
+            return np.array([*self._landing.over(place)[:2], hover])
+        if sight and sight.is_falling:
+            return np.array([*capped(sight.at_height(hover), self._range), hover])
+        return np.array([*self._arm.aim[:2], hover])
+
+    def _go(self, target: Floats1, top_speed: float) -> None:
+        arm = self._arm
+        braking = math.sqrt(_ACCELERATION * math.dist(arm.aim, target))
+        arm.follow(target, min(top_speed, braking, arm.speed + _ACCELERATION * TICK))
+        arm.hand.lead = arm.aim
+
+    def _turn_to(self, yaw: float) -> bool:
+        """Turn a floor on by one tick, and return whether it was turned so already."""
+        turn = 0.0 if self._landing.is_column else math.remainder(yaw - self._yaw, math.tau)
+        if abs(turn) < 1e-6:
+            return True
+        self._yaw += min(max(turn, -_TURNING_SPEED * TICK), _TURNING_SPEED * TICK)
+        self._arm.hand.turn_to(self._yaw)
+        return False
+
+
+def _height_beside(sight: Sight | None, point: Floats1) -> float:
+    """The height at which a line of sight passes nearest to the upright through a point."""
+    if sight is None:
+        return 0.0
+    eye, way = np.array(sight.eye), np.subtract(sight.toward, sight.eye)
+    across = float(way[:2] @ way[:2])
+    return float(eye[2] + way[2] * ((point[:2] - eye[:2]) @ way[:2]) / across) if across else 0.0
