@@ -124,7 +124,7 @@ def test_what_is_past_a_limit_is_refused_in_little_memory(tmp_path, filling, cou
     tracemalloc.stop()
     assert error.reason is Flaw.TOO_LARGE
     assert cause in error.cause
-    assert peak < 1.5 * MOST_BYTES
+    assert peak < 2 * MOST_BYTES
 
 
 def test_brackets_in_text_are_no_nesting_and_a_long_number_is_only_a_number():

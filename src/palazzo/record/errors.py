@@ -41,7 +41,7 @@ class RecordError(ValueError):
 
 
 class WholeFileError(RecordError):
-    """A fault of the file, and of none of its lines. Programs still find a `line` of 1."""
+    """A fault of a whole file, such as its size. Its `line` is 1, and its message names none."""
 
     def __str__(self) -> str:
         return self.cause

@@ -68,12 +68,12 @@ def read_header(fields: Fields) -> Header:
         raise LineError(
             Flaw.OTHER_VERSION, f"this program reads version {VERSION} of the format, not {version}"
         )
-    options = optional(fields, "options", dict) or {}
+    settings = _settings(fields)
     terms = Terms(
         players=tuple(map(_read_player, required(fields, "players", list))),
-        first=optional(fields, "first", int) or 0,
-        die=one_of(typed(options.get("die", "each-floor"), '"die"', str), '"die"', DieMode),
-        rules=one_of(typed(fields.get("rules", "palazzo"), '"rules"', str), '"rules"', Rules),
+        first=optional(settings, "first", int) or 0,
+        die=one_of(typed(settings.get("die", "each-floor"), '"die"', str), '"die"', DieMode),
+        rules=one_of(typed(settings.get("rules", "palazzo"), '"rules"', str), '"rules"', Rules),
     )
     if (kit := optional(fields, "kit", str)) is None:
         return Header(terms)
@@ -82,7 +82,7 @@ def read_header(fields: Fields) -> Header:
     return Header(
         terms,
         load_kit(one_of(kit, '"kit"', kit_names())),
-        world and plain_name(world),
+        world and plain_name(world).lower(),
         bots if any(bots) else (),
         tuple(filter(None, map(_read_former_player, _lenient(fields, "former_players", list) or ()))),
         _lenient(fields, "prepared_until", int),
@@ -104,6 +104,15 @@ def _read_former_player(fields: object) -> FormerPlayer | None:
     return (
         None if seat is None or name is None or until is None else FormerPlayer(seat, plain_name(name), until)
     )
+
+
+def _settings(fields: Fields) -> Fields:
+    """The header's fields together with its options, since people type a setting in either place."""
+    options = optional(fields, "options", dict) or {}
+    for name in ("die", "first", "rules"):
+        if name in fields and name in options and fields[name] != options[name]:
+            raise LineError(Flaw.BAD_FIELD, f'"{name}" has one value in "options", and another outside it')
+    return {**fields, **options}
 
 
 def _read_player(value: object) -> Player:

@@ -10,6 +10,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from charset_normalizer import from_bytes
+
 from palazzo.record.errors import Flaw, LineError, RecordError, WholeFileError
 
 MOST_BYTES = 8 * 2**20
@@ -17,7 +19,18 @@ MOST_LINE_BYTES = 2**20
 MOST_LINES = 50_000
 MOST_NESTING = 50
 
-_ENCODINGS = ["utf_8", "cp1252", "latin_1"]  # the last fits any bytes
+_ENCODINGS = [
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "utf_32_le",
+    "utf_32_be",
+    "cp1252",
+    "latin_1",
+]
+_OPENING_BYTES = 12  # only these are judged by their looks: further on, an unusual name would mislead
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _BRACKET = re.compile(rf"{_STRING}|[\[\]{{}}]")
 _TYPED_WORD = re.compile(rf"{_STRING}|true|false|null|\s", re.IGNORECASE)
@@ -31,7 +44,7 @@ _COMPRESSED = (
     b"\xfd7zXZ",
     b"\x28\xb5\x2f\xfd",
 )  # gzip, zip, bzip2, xz, zstd
-_INVISIBLE = "\ufeff\u200b\x1a\x00"
+_INVISIBLE = "\ufeff\u200b\x1a\x00ï»¿"  # the last three are a byte-order mark, read as Windows-1252
 
 
 def read_bytes(path: str | PathLike[str]) -> bytes:
@@ -45,14 +58,20 @@ def read_bytes(path: str | PathLike[str]) -> bytes:
 
 
 def numbered_lines(data: bytes, any_size: bool = False) -> Iterator[tuple[int, bytes]]:
-    """Every line, as UTF-8 or an 8-bit encoding, counted from 1."""
+    """Every line as UTF-8, whatever the file's encoding, counted from 1."""
     if len(data) > MOST_BYTES and not any_size:
         raise WholeFileError(1, Flaw.TOO_LARGE, f"the file is larger than the limit of {MOST_BYTES >> 20} MB")
     if data.startswith(_COMPRESSED):
         raise WholeFileError(1, Flaw.COMPRESSED, "the file is compressed; unpack it first")
-    if not (encoding := json.detect_encoding(data)).startswith("utf-8"):
-        data = data.decode(encoding, errors="replace").encode()
-    data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    text = from_bytes(
+        data,
+        cp_isolation=_ENCODINGS,
+        steps=1,
+        chunk_size=_OPENING_BYTES,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    ).best()
+    data = str(text).encode().replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     for number, line in enumerate(BytesIO(data), start=1):
         if number > MOST_LINES and not any_size:
             raise RecordError(number, Flaw.TOO_LARGE, f"the file has more than {MOST_LINES:,} lines")
@@ -63,7 +82,7 @@ def parse_line(line: bytes, any_size: bool = False) -> dict[str, Any] | None:
     """A line's object, with its keys in lower case; None for a blank line."""
     if len(line) > MOST_LINE_BYTES and not any_size:
         raise LineError(Flaw.TOO_LARGE, f"the line is longer than the limit of {MOST_LINE_BYTES >> 20} MB")
-    text = "" if line.isspace() else _decode(line).strip().strip(_INVISIBLE).strip()
+    text = line.decode().strip().strip(_INVISIBLE).strip()
     if not text:
         return None
     try:
@@ -86,19 +105,6 @@ def _why_not_json(text: str, error: json.JSONDecodeError) -> str:
     if text.rstrip("}] ").endswith(","):
         return "a comma must not come after the last field"
     return f"this is not one JSON object: {error.msg[:1].lower()}{error.msg[1:]} (column {error.colno})"
-
-
-def _decode(line: bytes) -> str:
-    """A line at a time, since an editor may have added one in another encoding."""
-    if line.isascii():  # the same in all of them, and nearly every line
-        return line.decode()
-    from charset_normalizer import from_bytes  # loaded only when it is needed
-
-    # The first encoding that fits wins. Judged by how its letters look, an unusual name would be misread.
-    matches = from_bytes(
-        line, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, threshold=math.inf, preemptive_behaviour=False
-    )
-    return str(matches.best())
 
 
 def _parse(text: str) -> object:

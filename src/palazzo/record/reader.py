@@ -109,4 +109,5 @@ def _step(record: Record, number: int, fields: Fields, trusted: bool) -> Step:
 
 def _known(fields: Fields, name: str, choices: Iterable[T]) -> T | None:
     """A field's value, if it is one that this release knows."""
-    return next((each for each in choices if each == fields[name]), None) if name in fields else None
+    word = value.strip().lower() if isinstance(value := fields.get(name), str) else None
+    return next((each for each in choices if each == word), None)
