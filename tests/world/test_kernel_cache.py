@@ -7,6 +7,7 @@ import shutil
 import time
 
 import pytest
+from llvmlite.binding import FeatureMap
 from numba.core import event
 
 from palazzo.world import compiled, kernel_cache
@@ -64,7 +65,7 @@ def test_of_two_who_make_one_entry_the_first_to_finish_is_kept(tmp_path):
     assert ((entry / "code").read_text(), list(tmp_path.iterdir())) == ("quick", [entry])
 
 
-def test_each_install_source_and_compiler_has_its_own_folder(caches, tmp_path, monkeypatch):
+def test_each_install_source_compiler_and_cpu_has_its_own_folder(caches, tmp_path, monkeypatch):
     folders = [kernel_cache.cache_folder()]
     copy = shutil.copytree(kernel_cache.PACKAGE, tmp_path / "copy", ignore=shutil.ignore_patterns("client"))
     for change in (
@@ -72,6 +73,10 @@ def test_each_install_source_and_compiler_has_its_own_folder(caches, tmp_path, m
         lambda: (copy / "rules" / "columns.py").write_text("# changed"),
         lambda: monkeypatch.setattr(kernel_cache, "version", lambda _: "99"),
         lambda: monkeypatch.setattr("sys.version", "3.99"),
+        lambda: monkeypatch.setattr("llvmlite.binding.get_host_cpu_name", lambda: "another"),
+        lambda: monkeypatch.setattr("llvmlite.binding.get_host_cpu_features", FeatureMap),
+        lambda: monkeypatch.setenv("NUMBA_CPU_NAME", "generic"),
+        lambda: monkeypatch.setenv("NUMBA_DISABLE_JIT", "1"),
     ):
         change()
         folders.append(kernel_cache.cache_folder())

@@ -17,13 +17,14 @@ from platformdirs import user_cache_path
 PACKAGE = Path(__file__).parents[1]
 WITHOUT_KERNELS = [PACKAGE / part for part in ("server", "cli", "arena", "env", "export", "world/physics")]
 _COMPILERS = ("numba", "llvmlite", "numpy")
+_TARGET_SETTINGS = ("NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES", "NUMBA_ENABLE_AVX", "NUMBA_DISABLE_JIT")
 _KEPT_UNUSED = 30 * 24 * 3600  # s
 _SEAL = "seal"
 
 
 @cache
 def cache_folder() -> Path | None:
-    """This install's own folder; None if nothing can be written there."""
+    """The folder for this install on this kind of CPU; None if nothing can be written there."""
     try:
         folder = user_cache_path("palazzo", appauthor=False) / f"compiled-{_fingerprint()}"
         folder.mkdir(parents=True, exist_ok=True)
@@ -65,7 +66,17 @@ def opened(entry: Path) -> Iterator[Path]:
 def _fingerprint() -> str:
     """Numba notices a change only in a kernel's own file, and files its work under that file's path."""
     sources = (path for path in PACKAGE.rglob("*.py") if not any(map(path.is_relative_to, WITHOUT_KERNELS)))
-    return _digest(sources, PACKAGE, sys.version, *map(version, _COMPILERS))
+    return _digest(sources, PACKAGE, sys.version, *map(version, _COMPILERS), *_target())
+
+
+def _target() -> list[object]:
+    """What Numba compiles for. It passes over code that was compiled for anything else."""
+    from llvmlite import binding as llvm  # far quicker to load than Numba
+
+    facts: list[object] = [llvm.get_process_triple(), llvm.get_host_cpu_name()]
+    with suppress(RuntimeError):  # LLVM cannot list them on every system
+        facts.append(llvm.get_host_cpu_features().flatten())
+    return [*facts, *map(os.environ.get, _TARGET_SETTINGS)]
 
 
 def _seal_of(entry: Path) -> bytes:
