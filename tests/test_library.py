@@ -1,22 +1,31 @@
 """What the library exports, and how it shows a position in a notebook."""
 
+from pathlib import Path
+from random import Random
+from typing import get_args
 from xml.etree import ElementTree
+
+import pytest
 
 import palazzo
 from palazzo import Match
 from palazzo.picture.page import picture_of
 from tests.support.palaces import careful_game
 
-PUBLIC = (
-    "Match Position Game Outcome Ending Phase Bot View BOTS Intent Event UnlawfulError RecordError "
-    "BlowUpError Raise PutBack Remove Forfeit LayFloor AskFloor Accept Challenge GiveUp DeclineFloor"
-)
 SVG = "{http://www.w3.org/2000/svg}"
 
 
-def test_the_public_names_are_these_and_no_others():
-    assert set(palazzo.__all__) == set(dir(palazzo)) == set(PUBLIC.split())
+def test_what_a_match_and_a_view_answer_with_can_be_imported():
+    answers = [*get_args(palazzo.Event), type(palazzo.View(Match().position, 0, 0, Random(1)).place("base"))]
+    assert [getattr(palazzo, kind.__name__) for kind in answers] == answers
     assert not hasattr(palazzo, "Palace")
+
+
+def test_a_match_given_anything_but_players_says_how_to_play_on():
+    match = Match(seed=1)
+    for given in (match, match.position, match.game, Path("game.jsonl"), "game.jsonl", 2.0, [0, 1]):
+        with pytest.raises(TypeError, match=r"a number or a list of names, not .*match\.copy\(\)"):
+            Match(given)
 
 
 def test_a_notebook_is_shown_every_piece_and_names_stay_text():

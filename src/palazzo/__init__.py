@@ -1,6 +1,6 @@
 """Palazzo Paletti: the rules, two worlds to play them in, and bots.
 
-The names here and in `palazzo.env` are the public interface; see docs/library.md. All else may change.
+The public interface is what docs/library.md and docs/learning.md show. All else may change.
 """
 
 from importlib import import_module
@@ -26,35 +26,63 @@ if TYPE_CHECKING:
     from palazzo.match import Match
     from palazzo.position import Position
     from palazzo.record.errors import RecordError
-    from palazzo.rules.events import Event
+    from palazzo.rules.events import (
+        Abandoned,
+        Accepted,
+        Asked,
+        Challenged,
+        Collapsed,
+        Declined,
+        Event,
+        Forfeited,
+        GaveUp,
+        Laid,
+        Raised,
+        Removed,
+        SetUp,
+    )
     from palazzo.rules.game import Game
     from palazzo.rules.phase import Phase
     from palazzo.rules.state import Ending, Outcome
     from palazzo.world.moves import BlowUpError
+    from palazzo.world.palace import Place
 
 __all__ = [
     "BOTS",
+    "Abandoned",
     "Accept",
+    "Accepted",
     "AskFloor",
+    "Asked",
     "BlowUpError",
     "Bot",
     "Challenge",
+    "Challenged",
+    "Collapsed",
     "DeclineFloor",
+    "Declined",
     "Ending",
     "Event",
     "Forfeit",
+    "Forfeited",
     "Game",
+    "GaveUp",
     "GiveUp",
     "Intent",
+    "Laid",
     "LayFloor",
     "Match",
     "Outcome",
     "Phase",
+    "Place",
     "Position",
     "PutBack",
     "Raise",
+    "Raised",
     "RecordError",
     "Remove",
+    "Removed",
+    "SetUp",
     "UnlawfulError",
     "View",
 ]
@@ -68,11 +96,15 @@ _HOMES = {
     "match": "Match",
     "position": "Position",
     "record.errors": "RecordError",
-    "rules.events": "Event",
+    "rules.events": (
+        "Event SetUp Raised Abandoned Asked Accepted Challenged Removed GaveUp Forfeited Laid Declined "
+        "Collapsed"
+    ),
     "rules.game": "Game",
     "rules.state": "Ending Outcome",
     "rules.phase": "Phase",
     "world.moves": "BlowUpError",
+    "world.palace": "Place",
 }
 
 

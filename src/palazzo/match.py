@@ -19,7 +19,7 @@ from palazzo.record.errors import Flaw, RecordError
 from palazzo.record.header import Header, plain_name
 from palazzo.record.lines import read_bytes
 from palazzo.record.reader import Record, Step, read_record
-from palazzo.record.writer import join_lines, new_step, record_lines
+from palazzo.record.writer import join_lines, new_step, record_lines, step_line
 from palazzo.rules.events import Event, SetUp
 from palazzo.rules.game import Game
 from palazzo.rules.telling import tell_status
@@ -46,9 +46,7 @@ class Match:
         die: Literal["each-floor", "every-move"] = "each-floor",
         rules: Literal["palazzo", "together"] = "palazzo",
     ) -> None:
-        if isinstance(players, str):
-            raise TypeError(f"players must be a number or a list of names, not {players!r}")
-        terms = _usual_terms(tuple(players) if isinstance(players, Iterable) else index(players), die, rules)
+        terms = _usual_terms(_count_or_names(players), die, rules)
         self._rng = _luck(seed)
         self._world = _world_named(world)
         self._begin(quick_start(terms, self._rng))
@@ -133,11 +131,30 @@ def enter(match: Match, resolution: referee.Resolution | None) -> Event | None:
     return resolution.event
 
 
+def last_line(match: Match) -> bytes:
+    """The line that the latest move has added to a match's record."""
+    before, step = match._record.steps[-2:]
+    return join_lines([step_line(step, before.palace)])
+
+
 def check_error(name: str, size: float) -> float:
     """The size of an eye's error, a hand's or a sway; raises `ValueError` if it is out of range."""
     if not 0 <= size <= LARGEST_ERROR:
         raise ValueError(f"{name} must be from 0 to {LARGEST_ERROR:g} mm, not {size}")
     return float(size)
+
+
+def _count_or_names(players: object) -> int | tuple[str, ...]:
+    if isinstance(players, Iterable) and not isinstance(players, str):
+        names = tuple(players)
+        if all(isinstance(name, str) for name in names):
+            return names
+    elif isinstance(players, SupportsIndex):
+        return index(players)
+    raise TypeError(
+        f"players must be a number or a list of names, not {players!r:.80}; "
+        "to play on from a game, use match.copy() or Match.load(path)"
+    )
 
 
 def _luck(seed: Any) -> random.Random:
