@@ -154,7 +154,7 @@ def races(palaces: Sequence[Palace], rng: random.Random) -> Iterator[Race]:
 def environment_races(rng: random.Random) -> Iterator[Race]:
     connect_four = partial(env_steps, pettingzoo.make("aec", "classic/connect_four-v3"), rng)
     yield Race("env() step", partial(env_steps, env(), rng), "connect_four", connect_four, 1.5)
-    games = vector(256)
+    games = vector(256, autoreset_mode="SameStep")  # so that every step is a move
     games.reset(seed=1)
     ours = partial(vector_steps, games, np.random.default_rng(1))
     yield Race("vector(256) step", ours, "connect_four", connect_four, 5)

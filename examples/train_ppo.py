@@ -99,7 +99,7 @@ def train(
     weights: Path = WEIGHTS,
     seed: int = 0,
 ) -> None:
-    games = make_vec_env(lambda: single(opponent, sway=Learner.sway), n_envs=64, seed=seed)
+    games = make_vec_env(lambda: single(opponent), n_envs=64, seed=seed)
     games.reset()  # the first run compiles the game, which is no part of the training
     start = time.process_time()
 

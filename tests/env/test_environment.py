@@ -11,8 +11,8 @@ import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 from pettingzoo.utils import TerminateIllegalWrapper
 
-from palazzo import Match
-from palazzo.env import PalazzoEnv, actions, env, observations
+from palazzo import Bot, Match
+from palazzo.env import actions, env, observations
 from palazzo.rules.columns import COLUMNS
 from tests.support.learning import info_of, lively_action
 
@@ -62,18 +62,18 @@ def test_it_plays_in_the_engine(tmp_path):
     assert '"motion"' in (tmp_path / "game.jsonl").read_text(encoding="utf-8")
 
 
-def test_a_sway_shortens_games_and_there_is_none_unless_asked_for():
-    usual, steady, swaying = (
+def test_a_sway_shortens_games_and_is_that_of_the_bots_unless_asked_for():
+    usual, a_bots, steady, swaying = (
         [play_out(started(seed=seed, **options), seed) for seed in range(10)]
-        for options in ({}, {"sway": 0}, {"sway": 100})
+        for options in ({}, {"sway": Bot.sway}, {"sway": 0}, {"sway": 100})
     )
-    assert usual == steady
+    assert usual == a_bots != steady
     assert sum(map(len, swaying)) < sum(map(len, steady))
 
 
 def test_the_registry_makes_it():
     game = pettingzoo.make("aec", "palazzo/palazzo-v0", players=3)
-    assert isinstance(game, PalazzoEnv)
+    assert isinstance(game, env)
     assert game.possible_agents == ["player_0", "player_1", "player_2"]
 
 

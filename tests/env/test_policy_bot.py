@@ -36,7 +36,7 @@ def view_of(match, seat=None, eye=0.0):
 
 @pytest.mark.parametrize("players", [2, 3])
 def test_it_sees_what_the_environment_shows_and_its_actions_mean_the_same(players):
-    game, bot = env(players, eye=0, hand=0), Lively()
+    game, bot = env(players, eye=0, hand=0, sway=0), Lively()
     for seed in range(3):
         game.reset(seed=seed)
         match = game.match.copy()

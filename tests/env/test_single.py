@@ -1,7 +1,11 @@
 """The Gymnasium environment, for one learner among bots."""
 
 import pickle
+import subprocess
+import sys
 from collections import Counter
+from inspect import signature
+from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -9,9 +13,19 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 from palazzo import BOTS, Accept, AskFloor, Bot, Phase, UnlawfulError
-from palazzo.env import actions, single
+from palazzo.env import actions, env, single, vector
 from palazzo.env import observations as at
 from tests.support.learning import info_of, lively_action, observation_of
+
+STEADY = f"{Path(__file__).parents[2] / 'examples' / 'my_bot.py'}:Steady"
+PLAYS_ON = """
+import pickle, sys
+games = pickle.load(sys.stdin.buffer)
+for game in games:
+    while not game.step(game.action_masks().argmax())[2]:
+        pass
+pickle.dump([game.match.record() for game in games], sys.stdout.buffer)
+"""
 
 
 class Passing(Bot):
@@ -49,7 +63,7 @@ def test_the_registered_environment_passes_gymnasiums_own_checks():
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_learner_gets_its_reward_whoever_ends_the_game(players):
-    game, seen = single("apprentice:hand=15", players=players, hand=0), Counter()
+    game, seen = single("apprentice:hand=15", players=players, hand=0, sway=0), Counter()
     for seed in range(12):
         *earlier, (_, reward, terminated, _, info) = play_out(game, seed, carefully)
         seat, outcome = info.pop("seat"), game.match.game.outcome
@@ -83,7 +97,7 @@ def test_a_masked_action_loses_the_game():
     seen, *rest = game.step(actions.ACCEPT)
     how = {"ending": "masked-action", "winner": 1 - seat, "toppled_by": -1}
     assert rest == [-1, True, False, {"seat": seat} | how]
-    assert not seen["action_mask"].any()
+    assert np.flatnonzero(seen["action_mask"]).tolist() == [actions.ASK]
     with pytest.raises(gymnasium.error.ResetNeeded):
         game.step(actions.ASK)
 
@@ -94,6 +108,23 @@ def test_a_seed_fixes_the_game_however_the_opponent_is_named():
     assert games == [play_out(single(players=np.int8(2)), np.int64(3))] * 4
     assert games[0] != play_out(single("mason:eye=50"), 3)
     assert games[0] == play_out(pickle.loads(pickle.dumps(single())), 3)
+
+
+@pytest.mark.parametrize("make", [single, vector, env])
+def test_the_learner_errs_as_the_bots_do(make):
+    defaults, mason = signature(make).parameters, BOTS["mason"]
+    assert [defaults[name].default for name in ("eye", "hand", "sway")] == [mason.eye, mason.hand, mason.sway]
+
+
+def test_a_pickled_game_plays_on_alike_in_another_process():
+    games = [single(name) for name in ("apprentice:eye=5", "architect:playouts=1", STEADY)]
+    for game in games:
+        game.reset(seed=1)
+    copies = subprocess.check_output([sys.executable, "-c", PLAYS_ON], input=pickle.dumps(games))
+    for game in games:
+        while not game.step(game.action_masks().argmax())[2]:
+            pass
+    assert pickle.loads(copies) == [game.match.record() for game in games]
 
 
 def test_a_game_is_cut_short_after_its_cycles():

@@ -8,7 +8,13 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.vector import AutoresetMode
-from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
+from gymnasium.wrappers.vector import (
+    DictInfoToList,
+    FlattenObservation,
+    NormalizeObservation,
+    NormalizeReward,
+    RecordEpisodeStatistics,
+)
 
 from palazzo.env import actions, env, single, vector
 from tests.support.learning import lively_action
@@ -31,9 +37,9 @@ def one_of(seen, game):
 
 
 def test_each_game_is_the_one_that_pettingzoos_environment_plays_with_its_seed():
-    options = {"players": 3, "sway": 5, "max_cycles": 12}
+    options = {"players": 3, "max_cycles": 12}
     games, twins, endings = (
-        DictInfoToList(vector(4, **options)),
+        DictInfoToList(vector(4, **options, autoreset_mode=AutoresetMode.SAME_STEP)),
         [env(**options) for _ in range(4)],
         Counter(),
     )
@@ -51,7 +57,7 @@ def test_each_game_is_the_one_that_pettingzoos_environment_plays_with_its_seed()
             assert (terminated[number], truncated[number]) == twin.last()[2:4]
             if terminated[number] or truncated[number]:
                 assert info["final_info"] == twin.infos[actor] | {"seat": twin.agents.index(actor)}
-                assert data_equivalence(info["final_obs"], twin.observe(actor), exact=True)
+                assert np.array_equal(info["final_obs"]["observation"], twin.observe(actor)["observation"])
                 endings[info["final_info"]["ending"]] += 1
                 twin.reset()
             assert twin.agents[info["seat"]] == twin.agent_selection
@@ -60,7 +66,7 @@ def test_each_game_is_the_one_that_pettingzoos_environment_plays_with_its_seed()
 
 
 def test_with_an_opponent_each_game_is_a_single():
-    games, twins = gymnasium.make_vec("palazzo/single-v0", 2), [single(), single()]
+    games, twins = vector(2, "mason", autoreset_mode="SameStep"), [single(), single()]
     games.reset(seed=np.int64(3))
     for number, twin in enumerate(twins):
         twin.reset(seed=3 + number)
@@ -77,7 +83,7 @@ def test_with_an_opponent_each_game_is_a_single():
 @every_kind
 def test_it_keeps_gymnasiums_conventions(options):
     games = RecordEpisodeStatistics(vector(np.uint8(3), **options))
-    assert games.metadata["autoreset_mode"] is AutoresetMode.SAME_STEP
+    assert games.metadata["autoreset_mode"] is AutoresetMode.NEXT_STEP
     first, _ = games.reset(seed=[5, np.int32(6), 5])
     assert np.array_equal(first["observation"][0], first["observation"][2])
     kept = pickle.dumps(first)
@@ -91,6 +97,46 @@ def test_it_keeps_gymnasiums_conventions(options):
 
 
 @every_kind
+def test_a_game_that_ends_is_shown_once_more_and_the_next_step_only_begins_a_new_one(options):
+    games, at_once = vector(2, **options), vector(2, **options, autoreset_mode=AutoresetMode.SAME_STEP)
+    at_once.reset(seed=1)
+    chosen = [actions.DECLINE, games.reset(seed=1)[0]["action_mask"][1].argmax()]
+    (last, *_, infos), (new, *_, finals) = games.step(chosen), at_once.step(chosen)
+    assert data_equivalence(one_of(last, 0), finals["final_obs"][0], exact=True)
+    assert infos["seat"][0] == finals["final_info"]["seat"][0]
+    assert np.flatnonzero(games.action_masks()[0]).tolist() == [actions.ASK]
+    seen, rewards, terminated, _, infos = games.step(games.action_masks().argmax(axis=1))
+    assert data_equivalence(one_of(seen, 0), one_of(new, 0), exact=True)
+    assert (rewards[0], terminated[0], infos["rewards"][0].any()) == (0, False, False)
+
+
+def test_without_autoreset_a_game_that_has_ended_must_be_reset():
+    games = vector(2, autoreset_mode=AutoresetMode.DISABLED)
+    _, _, ended, *_ = games.step([actions.DECLINE, games.reset(seed=1)[0]["action_mask"][1].argmax()])
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        games.step([0, 0])
+    games.reset(options={"reset_mask": ended})
+    assert not games.step(games.action_masks().argmax(axis=1))[2].any()
+
+
+@every_kind
+def test_gymnasiums_vector_wrappers_work(options):
+    games = NormalizeReward(NormalizeObservation(FlattenObservation(vector(2, **options))))
+    games.reset(seed=1)
+    steps = list(play(games, 60))
+    assert any(terminated.any() for _, _, _, terminated, *_ in steps)
+    assert {seen.shape for _, seen, *_ in steps} == {(2, 250 + 313)}
+
+
+def test_make_vec_takes_wrappers_and_a_step_limit():
+    flatten = gymnasium.wrappers.FlattenObservation
+    games = gymnasium.make_vec("palazzo/single-v0", 2, wrappers=[flatten], max_episode_steps=3)
+    assert games.reset(seed=1)[0].shape == (2, 250 + 313)
+    truncations = [games.step(np.argmax(games.call("action_masks"), axis=1))[3].all() for _ in range(3)]
+    assert truncations == [False, False, True]
+
+
+@every_kind
 def test_a_masked_action_loses_only_its_own_game(options):
     games = vector(2, **options)
     seen, infos = games.reset(seed=1)
@@ -98,7 +144,7 @@ def test_a_masked_action_loses_only_its_own_game(options):
     _, rewards, terminated, _, infos = games.step([actions.DECLINE, seen["action_mask"][1].argmax()])
     assert (rewards.tolist(), terminated.tolist()) == ([-1, 0], [True, False])
     assert infos["rewards"][:, [seat, 1 - seat]].tolist() == [[-1, 1], [0, 0]]
-    assert infos["final_info"]["ending"].tolist() == ["masked-action", None]
+    assert infos["ending"].tolist() == ["masked-action", None]
 
 
 def test_games_differ_without_a_seed_and_a_pickled_batch_goes_on_alike():

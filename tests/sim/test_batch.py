@@ -78,7 +78,7 @@ def test_the_set_up_is_the_quick_one_with_the_same_luck(terms, seed):
 @settings(max_examples=10)
 @given(players=st.integers(2, 4), seed=st.integers(0, 2**32), hand=st.floats(0, 10))
 def test_a_compiled_game_shows_and_offers_what_its_match_does(players, seed, hand):
-    game, rng, in_hand = env(players, eye=0, hand=hand), np.random.default_rng(seed), None
+    game, rng, in_hand = env(players, eye=0, hand=hand, sway=0), np.random.default_rng(seed), None
     game.reset(seed=seed)
     while True:
         position = game.match.position

@@ -70,22 +70,36 @@ class Entrant:
 
         This runs a user's code, so it belongs in a process that can be stopped.
         """
-        bot = BOTS[self.name] if self.path is None else _class_in(self.path, self.source, self.name)
-        given = dict(self.parameters)
-        try:
-            errors = {name: check_error(name, float(given.pop(name, getattr(bot, name)))) for name in ERRORS}
-        except (TypeError, ValueError) as error:
-            raise EntrantError(f"{self.label} needs a number for its eye, hand and sway: {error}") from None
-        arguments = _arguments(self.name, bot, given)
-        if not self.parameters:
-            return bot
-        bot = type(bot.__name__, (bot,), {**errors, "__init__": partialmethod(bot.__init__, **arguments)})
-        if arguments:  # only the constructor knows which values it refuses
-            try:
-                bot()
-            except BaseException as error:  # it may also call sys.exit()
-                raise EntrantError(f"{self.label} cannot be made:\n{describe(error)}") from None
+        return _loaded(self)
+
+
+@cache
+def _loaded(entrant: Entrant) -> type[Bot]:
+    name, label, given = entrant.name, entrant.label, dict(entrant.parameters)
+    bot = BOTS[name] if entrant.path is None else _class_in(entrant.path, entrant.source, name)
+    try:
+        errors = {each: check_error(each, float(given.pop(each, getattr(bot, each)))) for each in ERRORS}
+    except (TypeError, ValueError) as error:
+        raise EntrantError(f"{label} needs a number for its eye, hand and sway: {error}") from None
+    arguments = _arguments(name, bot, given)
+    if entrant.path is None and not entrant.parameters:
         return bot
+    methods = {
+        "__init__": partialmethod(bot.__init__, **arguments),
+        # No module holds this class, so a pickle names the entrant instead.
+        "__reduce__": lambda self: (_blank_bot, (entrant,), self.__getstate__()),
+    }
+    bot = type(bot.__name__, (bot,), {**errors, **methods})
+    if arguments:  # only the constructor knows which values it refuses
+        try:
+            bot()
+        except BaseException as error:  # it may also call sys.exit()
+            raise EntrantError(f"{label} cannot be made:\n{describe(error)}") from None
+    return bot
+
+
+def _blank_bot(entrant: Entrant) -> Bot:
+    return object.__new__(entrant.load())
 
 
 def describe(error: BaseException) -> str:

@@ -14,15 +14,11 @@ from palazzo.env.policy_bot import PolicyBot
 from palazzo.env.single_env import SingleEnv
 from palazzo.env.vector_env import vector
 
-__all__ = ["PalazzoEnv", "PolicyBot", "actions", "env", "observations", "single", "vector"]
+__all__ = ["PolicyBot", "actions", "env", "observations", "single", "vector"]
 
 env = PalazzoEnv
 single = SingleEnv
 
 pettingzoo.register("aec", "palazzo/palazzo-v0", PalazzoEnv)
-gymnasium.register(
-    "palazzo/single-v0",
-    "palazzo.env:single",
-    vector_entry_point="palazzo.env:vector",
-    kwargs={"opponent": "mason"},
-)
+# With a vector entry point, `make_vec` would refuse Gymnasium's wrappers.
+gymnasium.register("palazzo/single-v0", "palazzo.env:single", kwargs={"opponent": "mason"})

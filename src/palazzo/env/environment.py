@@ -6,6 +6,7 @@ from typing import Any, ClassVar, SupportsIndex
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
+from palazzo.bots.bot import Bot
 from palazzo.env.board import Observation
 from palazzo.env.compiled_game import CompiledGame
 from palazzo.env.ending import GameEnd
@@ -36,9 +37,9 @@ class PalazzoEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         *,
         world: WorldName = "statics",
         die: DieName = "each-floor",
-        eye: float = 5.0,
-        hand: float = 5.0,
-        sway: float = 0.0,
+        eye: float = Bot.eye,
+        hand: float = Bot.hand,
+        sway: float = Bot.sway,
         max_cycles: int = 1000,
         render_mode: RenderMode | None = None,
     ) -> None:

@@ -38,9 +38,9 @@ class SingleEnv(gymnasium.Env[Observation, SupportsIndex]):
         players: SupportsIndex = 2,
         world: WorldName = "statics",
         die: DieName = "each-floor",
-        eye: float = 5.0,
-        hand: float = 5.0,
-        sway: float = 0.0,
+        eye: float = Bot.eye,
+        hand: float = Bot.hand,
+        sway: float = Bot.sway,
         max_cycles: int = 1000,
         render_mode: RenderMode | None = None,
     ) -> None:
@@ -48,7 +48,7 @@ class SingleEnv(gymnasium.Env[Observation, SupportsIndex]):
             Settings.checked(players, world, die, eye, hand, sway, max_cycles, render_mode)
         )
         self._players = index(players)
-        self._opponent = None if opponent is None else load_opponent(opponent)
+        self._opponent = None if opponent is None else _checked(opponent)
         self._seat, self._awaits_a_step = NOBODY, False
         self.render_mode = render_mode
         self.action_space, self.observation_space = action_space(), observation_space()
@@ -100,8 +100,9 @@ class SingleEnv(gymnasium.Env[Observation, SupportsIndex]):
     def _seat_the_bots(self) -> dict[int, Bot]:
         if (opponent := self._opponent) is None:
             return {}
+        kind = opponent.load() if isinstance(opponent, Entrant) else opponent
         others = (seat for seat in range(self._players) if seat != self._seat)
-        return {seat: opponent if isinstance(opponent, Bot) else opponent() for seat in others}
+        return {seat: kind if isinstance(kind, Bot) else kind() for seat in others}
 
     def _let_the_bots_play(self) -> None:
         game = self._game
@@ -116,18 +117,21 @@ class SingleEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     def _observe(self) -> Observation:
         seen = self._game.observe(self._seat)
-        if self._game.ending and self._awaits_a_step:
-            # The game ended before the learner's first move. Only a step has a reward, so it is offered one.
+        if self._game.ending:
+            # A policy is still asked: for the step that starts a vector's next game, or for the one that
+            # brings the reward of a game which ended before the learner's first move.
             seen["action_mask"][actions.ASK] = 1
         return seen
 
 
-def load_opponent(opponent: Opponent) -> type[Bot] | Bot:
+def _checked(opponent: Opponent) -> Entrant | type[Bot] | Bot:
+    """A name becomes an entrant, which can be pickled, unlike the class that is made from it."""
     if isinstance(opponent, str):
         try:
-            return Entrant.named(opponent).load()
+            (entrant := Entrant.named(opponent)).load()
         except EntrantError as error:
             raise ValueError(str(error)) from None
+        return entrant
     if isinstance(opponent, Bot) or (inspect.isclass(opponent) and issubclass(opponent, Bot)):
         return opponent
     raise TypeError(f"the opponent must be a bot's name, a subclass of Bot or an instance, not {opponent!r}")

@@ -1,4 +1,4 @@
-"""Gymnasium's vector environments. A game that ends is followed by a new one in the same step."""
+"""Gymnasium's vector environments."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -11,11 +11,12 @@ from gymnasium.vector import AutoresetMode, SyncVectorEnv, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
+from palazzo.bots.bot import Bot
 from palazzo.env import actions as numbers
 from palazzo.env.board import Observation
 from palazzo.env.ending import NAMES, all_rewards
 from palazzo.env.settings import DieName, RenderMode, Settings, action_space, observation_space
-from palazzo.env.single_env import Opponent, SingleEnv, load_opponent
+from palazzo.env.single_env import Opponent, SingleEnv
 from palazzo.match import WorldName
 from palazzo.sim import batch
 from palazzo.sim.state import NOBODY
@@ -27,6 +28,8 @@ Seeds = SupportsIndex | Iterable[SupportsIndex | None] | None
 Steps = tuple[Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], Infos]
 
 _NAMES = np.array(NAMES, object)
+_LAST_MASK = (np.arange(numbers.COUNT) == numbers.ASK).astype(np.int8)
+"""The mask of a game that is over. It offers one action, since a policy is still asked for one."""
 
 
 def vector(
@@ -36,11 +39,12 @@ def vector(
     players: SupportsIndex = 2,
     world: WorldName = "statics",
     die: DieName = "each-floor",
-    eye: float = 5.0,
-    hand: float = 5.0,
-    sway: float = 0.0,
+    eye: float = Bot.eye,
+    hand: float = Bot.hand,
+    sway: float = Bot.sway,
     max_cycles: int = 1000,
     render_mode: RenderMode | None = None,
+    autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
 ) -> "CompiledGames | Singles":
     """Many games at once. With an opponent each is a `single`; with none, a step is for whoever is to act.
 
@@ -48,11 +52,13 @@ def vector(
     """
     if (count := index(num_envs)) < 1:
         raise ValueError(f"num_envs must be at least 1, not {num_envs}")
+    mode = AutoresetMode(autoreset_mode)
     if opponent is None and world == "statics" and render_mode is None:
-        return CompiledGames(count, Settings.checked(players, world, die, eye, hand, sway, max_cycles, None))
+        settings = Settings.checked(players, world, die, eye, hand, sway, max_cycles, None)
+        return CompiledGames(count, settings, mode)
     make = partial(
         SingleEnv,
-        None if opponent is None else load_opponent(opponent),
+        opponent,
         players=players,
         world=world,
         die=die,
@@ -62,20 +68,24 @@ def vector(
         max_cycles=max_cycles,
         render_mode=render_mode,
     )
-    return Singles(count, make, index(players))
+    return Singles(count, make, index(players), mode)
 
 
 class CompiledGames(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
-    """All games take their step in one compiled call."""
+    """All games take their step in one compiled call.
 
-    def __init__(self, num_envs: int, settings: Settings) -> None:
-        self.num_envs, self.metadata = num_envs, {"autoreset_mode": AutoresetMode.SAME_STEP}
+    That call follows a game that ends with a new one at once. Unless the autoreset mode is `SAME_STEP`, the
+    new game is held back, and the old one's last observation is shown in its place.
+    """
+
+    def __init__(self, num_envs: int, settings: Settings, autoreset_mode: AutoresetMode) -> None:
+        self.num_envs, self.metadata = num_envs, {"autoreset_mode": autoreset_mode}
         self.single_action_space, self.single_observation_space = action_space(), observation_space()
         self.action_space = batch_space(self.single_action_space, num_envs)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self._players = len(settings.terms.players)
         self._games = batch.new_batch(num_envs, settings.terms, settings.conditions._replace(restarts=True))
-        self._has_begun = np.zeros(num_envs, bool)
+        self._has_begun, self._held_back = np.zeros(num_envs, bool), np.zeros(num_envs, bool)
 
     def reset(
         self, *, seed: Seeds = None, options: dict[str, Any] | None = None
@@ -90,49 +100,62 @@ class CompiledGames(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             if seeds[game] is not None or not self._has_begun[game]:
                 self._games.luck[game] = batch.luck_of(seeds[game])
         self._has_begun |= chosen
+        self._held_back = self._held_back & ~chosen
         self._advance(np.where(chosen, batch.NEW_GAME, batch.WAIT))
         return self._observe(), _for(chosen, seat=self._games.notes[:, batch.SEAT].copy())
 
     def step(self, actions: ArrayLike) -> Steps:
         """The reward is that of the seat which acted. A masked action loses its game."""
-        if not self._has_begun.all():
-            raise gymnasium.error.ResetNeeded("no games are going on; call reset() first")
-        notes = self._games.notes
+        mode, waiting, notes = self.metadata["autoreset_mode"], self._held_back, self._games.notes
+        if not self._has_begun.all() or (mode is AutoresetMode.DISABLED and waiting.any()):
+            raise gymnasium.error.ResetNeeded("not every game is going on; call reset() first")
         actors = notes[:, batch.SEAT].copy()
-        self._advance(_checked(actions, self.num_envs))
-        ended, truncated = notes[:, batch.ENDING] != batch.GOES_ON, notes[:, batch.ENDING] == batch.TRUNCATED
+        self._advance(np.where(waiting, batch.WAIT, _checked(actions, self.num_envs)))
+        ended = (notes[:, batch.ENDING] != batch.GOES_ON) & ~waiting
+        truncated = ended & (notes[:, batch.ENDING] == batch.TRUNCATED)
         terminated = ended & ~truncated
         rewards = all_rewards(terminated, notes[:, batch.WINNER], self._players)
-        infos = _for(np.ones(self.num_envs, bool), seat=notes[:, batch.SEAT].copy(), rewards=rewards)
+        if mode is not AutoresetMode.SAME_STEP:
+            self._held_back = ended
+        seats = np.where(self._held_back, actors, notes[:, batch.SEAT])
+        infos = _for(np.ones(self.num_envs, bool), seat=seats, rewards=rewards)
         if ended.any():
-            infos |= self._finals(ended, actors)
+            infos |= self._finals(ended, actors) if mode is AutoresetMode.SAME_STEP else self._endings(ended)
         return self._observe(), rewards[np.arange(self.num_envs), actors], terminated, truncated, infos
 
     def action_masks(self) -> NDArray[np.bool_]:
-        return self._games.masks.astype(bool)
+        masks = self._games.masks.astype(bool)
+        masks[self._held_back] = _LAST_MASK
+        return masks
 
     def _advance(self, orders: Ints1) -> None:
         kit = usual_kit()
         batch.advance.run(kit.outlines, kit.traits, self._games, orders)
 
     def _observe(self) -> Observation:
-        return {"observation": self._games.seen.copy(), "action_mask": self._games.masks.copy()}
+        seen = self._games.seen.copy()
+        seen[self._held_back] = self._games.last_seen[self._held_back]
+        return {"observation": seen, "action_mask": self.action_masks().view(np.int8)}
+
+    def _endings(self, ended: NDArray[np.bool_]) -> Infos:
+        endings, winners, topplers = self._games.notes[:, batch.ENDING :].T.copy()
+        return _for(ended, ending=np.where(ended, _NAMES[endings], None), winner=winners, toppled_by=topplers)
 
     def _finals(self, ended: NDArray[np.bool_], actors: Ints1) -> Infos:
         last_seen = np.full(self.num_envs, None)
         for game in np.flatnonzero(ended):
-            seen, mask = self._games.last_seen[game].copy(), np.zeros(numbers.COUNT, np.int8)
-            last_seen[game] = {"observation": seen, "action_mask": mask}
-        endings, winners, topplers = self._games.notes[:, batch.ENDING :].T.copy()
-        how = _for(ended, seat=actors, ending=_NAMES[endings], winner=winners, toppled_by=topplers)
-        return _for(ended, final_obs=last_seen, final_info=how)
+            last_seen[game] = {
+                "observation": self._games.last_seen[game].copy(),
+                "action_mask": _LAST_MASK.copy(),
+            }
+        return _for(ended, final_obs=last_seen, final_info=_for(ended, seat=actors) | self._endings(ended))
 
 
 class Singles(SyncVectorEnv):
     """Bots, the physics and pictures need a `Match` for each game, so these take their steps in turn."""
 
-    def __init__(self, num_envs: int, make: partial[SingleEnv], players: int) -> None:
-        super().__init__([make] * num_envs, autoreset_mode=AutoresetMode.SAME_STEP)
+    def __init__(self, num_envs: int, make: partial[SingleEnv], players: int, mode: AutoresetMode) -> None:
+        super().__init__([make] * num_envs, autoreset_mode=mode)
         self._players = players
 
     def reset(
@@ -142,7 +165,7 @@ class Singles(SyncVectorEnv):
 
     def step(self, actions: Any) -> Steps:
         seen, rewards, terminated, truncated, infos = super().step(_checked(actions, self.num_envs))
-        winners = infos["final_info"]["winner"] if "final_info" in infos else np.full(self.num_envs, NOBODY)
+        winners = infos.get("final_info", infos).get("winner", np.full(self.num_envs, NOBODY))
         infos |= _for(np.ones(self.num_envs, bool), rewards=all_rewards(terminated, winners, self._players))
         return seen, rewards, terminated, truncated, infos
 
