@@ -1,12 +1,15 @@
 """`palazzo analyse`."""
 
 import json
+import os
 
 import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
 from palazzo import Match
+from palazzo.analysis.chart import chart
+from palazzo.analysis.insights import Insight
 from palazzo.cli import app
 from palazzo.record.reader import read_record
 from palazzo.world.statics import margin
@@ -14,7 +17,7 @@ from tests.support.sheets import OPENING, RAISE, SAMPLE, SET_UP, sheet
 
 
 def palazzo(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False, env={"COLUMNS": "200"})
+    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
 
 
 @pytest.fixture
@@ -43,9 +46,32 @@ def test_the_table_tells_each_move_under_the_players_own_names(oddly_named):
     assert "[/bold]: raise red-thin-1" in move
 
 
+@pytest.mark.parametrize(("terminal", "wraps"), [(200, False), (None, False), (40, True)])
+def test_a_row_is_wrapped_only_by_a_terminal_that_is_too_narrow(oddly_named, monkeypatch, terminal, wraps):
+    def terminal_size(_):
+        if terminal is None:
+            raise OSError("not a terminal")
+        return os.terminal_size((terminal, 50))
+
+    monkeypatch.setattr(os, "get_terminal_size", terminal_size)
+    oddly_named.write_bytes(oddly_named.read_bytes().replace(b"[/bold]", b"Long name " * 4))
+    dumb = {"COLUMNS": None, "TERM": "dumb", "TTY_COMPATIBLE": "1"}
+    assert (
+        len(CliRunner().invoke(app, ["analyse", str(oddly_named)], env=dumb).stdout.splitlines()) > 3
+    ) == wraps
+
+
 def test_the_chart_is_saved(oddly_named, tmp_path):
     assert palazzo("analyse", oddly_named, "--chart", tmp_path / "game.png").exit_code == 0
     assert Image.open(tmp_path / "game.png").format == "PNG"
+
+
+def test_the_legend_covers_no_line():
+    insights = [Insight(line, 50.0, (0.5, 0.5), True, None) for line in (2, 3)]
+    figure = chart(Match(["A" * 24, "B" * 24]).game.terms, insights)
+    figure.draw_without_rendering()
+    (legend,) = figure.legends
+    assert not any(legend.get_window_extent().overlaps(panel.get_tightbbox()) for panel in figure.axes)
 
 
 @pytest.mark.parametrize(("name", "cause"), [("game.txt", "must end in"), ("nowhere/game.png", "no folder")])

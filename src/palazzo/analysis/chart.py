@@ -31,7 +31,7 @@ def chart(terms: Terms, insights: Sequence[Insight]) -> Figure:
         panels[1].vlines(turns, 0, 1, color="grey", linewidth=0.8, label=" Turning point" if turns else None)
         panels[1].set(ylabel="Chance of winning", ylim=(-0.02, 1.02))
         panels[1].yaxis.set_major_formatter(PercentFormatter(1))
-        panels[1].legend()
+        figure.legend(loc="outside lower center", ncols=3, frameon=False)
     panels[-1].set_xlabel("Line of the record")
     panels[-1].xaxis.set_major_locator(MaxNLocator(integer=True))
     return figure

@@ -35,9 +35,10 @@ def analyse(
 
     defer_compiling()  # a flaw in the file is told before any wait
     record = _read(file, as_json)
-    if chart and not (record.steps and record.steps[0].palace):
+    has_places = any(step.palace for step in record.steps)
+    if chart and not has_places:
         raise typer.BadParameter(f"{file} has no places, so there is nothing to draw", param_hint="--chart")
-    if record.palace:
+    if has_places:
         fill_cache()
         compile_kernels()
     found = list(
@@ -64,10 +65,10 @@ def _read(file: str, as_json: bool) -> Record:
 
 
 def _print_table(record: Record, insights: list[Insight]) -> None:
-    from rich.console import Console
     from rich.table import Column, Table
 
     from palazzo.analysis.rows import tell_insight, tell_step
+    from palazzo.cli.tables import print_table
 
     players = record.header.terms.players if any(insight.chances for insight in insights) else ()
     figures = (Column(title, justify="right") for title in ("Margin", *(each.name for each in players)))
@@ -76,16 +77,17 @@ def _print_table(record: Record, insights: list[Insight]) -> None:
         margin = "" if insight.margin_mm is None else f"{insight.margin_mm:.0f} mm"
         chances = [f"{chance:.0%}" for chance in insight.chances or ()] or [""] * len(players)
         table.add_row(str(step.line), tell_step(step), margin, *chances, tell_insight(insight))
-    Console(markup=False, emoji=False).print(table)
+    print_table(table)
     if record.palace is None:
         print("A score sheet has no places, so its margins and chances cannot be worked out.")
 
 
 def _save_chart(record: Record, insights: list[Insight], path: Path) -> None:
     from palazzo.analysis.chart import chart
+    from palazzo.cli.figures import save_figure
 
     try:
-        chart(record.header.terms, insights).savefig(path)
+        save_figure(chart(record.header.terms, insights), path)
     except OSError as error:
         print(f"{path} cannot be written: {error.strerror}", file=sys.stderr)
         raise typer.Exit(1) from None
