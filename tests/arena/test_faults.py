@@ -11,6 +11,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from palazzo import Match
 from tests.support.arenas import tally, unruly
 from tests.support.waiting import eventually, has_ended
 
@@ -32,8 +33,10 @@ def children():
         ("Dies", "crashed", "exit status 7"),
     ],
 )
-def test_a_bot_that_takes_its_process_with_it_loses_only_that_game(bot, offence, detail):
-    counts = tally(unruly(bot), unruly("Passive"), "--games", 2, "--jobs", 1, "--seconds", 0.5)
+def test_a_bot_that_takes_its_process_with_it_loses_only_that_game(bot, offence, detail, tmp_path):
+    options = "--games", 2, "--jobs", 1, "--seconds", 0.5, "--records", tmp_path
+    counts = tally(unruly(bot), unruly("Passive"), *options)
+    assert Match.load(tmp_path / "game-000000.jsonl").game.next_seat == 0  # where the bot failed
     assert (counts["wins"], counts["standstills"]) == ([0, 1], 1)
     assert counts["faults"] == [{"bot": 0, "offence": offence, "games": 1, "first_game": 0, "detail": detail}]
     assert not children()
@@ -41,7 +44,7 @@ def test_a_bot_that_takes_its_process_with_it_loses_only_that_game(bot, offence,
 
 def test_what_a_hung_bot_started_ends_with_it(tmp_path, monkeypatch):
     monkeypatch.setenv("HELPERS_PID", str(pid := tmp_path / "pid"))
-    counts = tally(unruly("StuckWithAHelper"), unruly("Passive"), "--games", 1, "--seconds", 1)
+    counts = tally(unruly("StuckWithAHelper"), unruly("Passive"), "--games", 1, "--seconds", 1, status=1)
     assert counts["faults"][0]["offence"] == "hung"
     with suppress(psutil.NoSuchProcess):
         helper = psutil.Process(int(pid.read_text()))
@@ -49,7 +52,7 @@ def test_what_a_hung_bot_started_ends_with_it(tmp_path, monkeypatch):
 
 
 def test_errors_and_unlawful_moves_are_reported_with_their_cause():
-    counts = tally(*map(unruly, ("Raises", "Exits", "Cheats")), "--games", 6, "--jobs", 1)
+    counts = tally(*map(unruly, ("Raises", "Exits", "Cheats")), "--games", 6, "--jobs", 1, status=1)
     raises, exits, cheats = counts["faults"]
     assert [(each["offence"], each["games"]) for each in counts["faults"]] == [
         ("raised", 2),
@@ -70,7 +73,7 @@ def test_compiling_is_not_thinking():
 def test_what_bots_print_does_not_spoil_the_json_and_faults_are_told():
     command = [*ARENA, unruly("Chatty"), unruly("Cheats"), "--games", "2", "--jobs", "1", "--json"]
     windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
-    run = subprocess.run(command, env=windows, capture_output=True, encoding="cp1252", check=True)
+    run = subprocess.run(command, env=windows, capture_output=True, encoding="cp1252")
     assert json.loads(run.stdout)["wins"] == [2, 0]
     assert "aloud" in run.stderr
     assert r"thinking \u2192" in run.stderr
@@ -83,7 +86,7 @@ def test_what_bots_print_does_not_spoil_the_json_and_faults_are_told():
 def test_a_stop_key_keeps_the_results_so_far(tmp_path, tmp_path_factory, monkeypatch, key):
     site = tmp_path_factory.mktemp("site")
     (site / "sitecustomize.py").write_text("import signal; signal.SIGBREAK = signal.SIGUSR1")
-    monkeypatch.setenv("PYTHONPATH", str(site))
+    monkeypatch.setenv("PYTHONPATH", str(site), prepend=os.pathsep)
     command = [
         *ARENA,
         "random",

@@ -59,9 +59,10 @@ def test_a_dask_cluster_plays_the_same_games_and_outlives_a_crash(on_one_core, t
 
 def test_another_seed_plays_other_games_in_the_world_that_is_asked_for(tmp_path):
     def set_up(seed):
-        options = ("--games", 1, "--world", "physics", "--seed", seed, "--records", tmp_path)
+        folder = tmp_path / str(seed)
+        options = ("--games", 1, "--world", "physics", "--seed", seed, "--records", folder)
         tally(unruly("Passive"), unruly("Passive"), *options)
-        header, first, *_ = map(json.loads, (tmp_path / "game-000000.jsonl").read_bytes().splitlines())
+        header, first, *_ = map(json.loads, (folder / "game-000000.jsonl").read_bytes().splitlines())
         assert (header["world"], header["players"][1]["name"]) == ("physics", "Passive 2")
         return first
 

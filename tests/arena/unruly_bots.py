@@ -3,6 +3,7 @@
 import os
 import random
 import re
+import signal
 import subprocess
 import sys
 import time
@@ -92,6 +93,19 @@ class Dies(Passive):
         if view.seat == 0:
             subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"])
             os._exit(7)
+        return super().choose(view)
+
+
+class Killed(Passive):
+    """Its process is killed in its first move as the second seat, once for each file in a folder."""
+
+    def __init__(self, kills: Path):
+        self.kills = kills
+
+    def choose(self, view):
+        if view.seat == 1 and (kill := next(self.kills.iterdir(), None)):
+            kill.unlink()
+            os.kill(os.getpid(), signal.SIGKILL)
         return super().choose(view)
 
 

@@ -4,7 +4,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
+from palazzo.cli import app
 from tests.support.arenas import arena, tally, unruly
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "my_bot.py"
@@ -56,6 +58,15 @@ def test_a_contest_that_cannot_be_played_says_why(arguments, cause):
 def test_a_file_that_cannot_be_loaded_says_why(tmp_path, source, cause):
     (path := tmp_path / "bot.py").write_text(source, encoding="utf-8")
     assert cause in arena(f"{path}:Bot", "mason", "--jobs", 1).stderr
+
+
+@pytest.mark.parametrize("command", ["arena", "league"])
+def test_a_bot_that_cannot_be_made_fails_the_run_and_shows_its_faults(command, tmp_path):
+    options = ["--games", "2", "--jobs", "1", "--plot", str(tmp_path / "wins.svg")]
+    result = CliRunner().invoke(app, [command, "mason", unruly("Exits"), *options], catch_exceptions=False)
+    assert (result.exit_code, "faults" in result.stdout, "±" in result.stdout) == (1, True, False)
+    assert "Exits could not play any game to its end" in result.stderr
+    assert "Exits (faults: 2)" in (tmp_path / "wins.svg").read_text(encoding="utf-8")
 
 
 def test_without_dask_the_extra_is_named(monkeypatch):

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 from palazzo.arena.contest import Errors
 from palazzo.arena.league import League
 from palazzo.arena.report import league_tables
-from palazzo.arena.result import GameResult
+from palazzo.arena.result import Fault, GameResult, Offence
 from palazzo.arena.standings import Standings
 from palazzo.arena.tally import Tally
 from palazzo.bots.entrant import Entrant
@@ -44,7 +44,8 @@ def test_every_pair_meets_in_both_seats_and_the_results_are_those_of_the_records
     ]
     assert fields["wins_against"] == [[0, winners.count(0), 2], [winners.count(1), 0, 2], [0, 0, 0]]
     assert fields["no_winner_against"][0] == [0, winners.count(None), 0]
-    assert min(fields["ratings"]) == fields["ratings"][2] < fields["rating_intervals"][2][1]
+    assert (result.exit_code, fields["ratings"][2], fields["rating_intervals"][2]) == (1, None, None)
+    assert "Raises could not play any game to its end" in result.stderr
     assert (fields["eye"], fields["hand"], fields["sway"][0]) == ([2, 4, 4], [5, 7, 5], 0)
     assert [time is None for time in fields["move_ms"]] == [False, False, True]
     assert "Raises raised an error and lost 4 of the games" in result.stderr
@@ -54,13 +55,25 @@ def test_every_pair_meets_in_both_seats_and_the_results_are_those_of_the_records
 def test_a_large_league_is_ranked_and_fits_80_columns_whole():
     contest = League([Entrant.named(f"architect:playouts={100 + bot}") for bot in range(12)])
     tally = Tally(contest)
-    assert "±" in shown(tally)  # as after Ctrl-C before the first game
+    assert "playouts=111" in shown(tally)  # as after Ctrl-C before the first game
     for game in range(2 * len(contest.pairs)):
         tally.add(GameResult(game, 3, max(contest.seating(game)), errors=(Errors(5, 5, 1),) * 12))
     rows = [line.split() for line in shown(tally).splitlines() if "playouts=111" in line]
     assert [row[0] for row in rows] == ["1"] * 3
     assert rows[0][4:] == ["22", "0", "0", "5", "5", "1"]
     assert rows[1][2:] + rows[2][2:] == ["-"] + ["100"] * 11
+
+
+def test_faults_show_beside_the_results_and_a_bot_that_never_played_moves_no_rating():
+    contest = League([Entrant(name) for name in ("mason", "apprentice", "random")])
+    tally = Tally(contest)
+    for game, winner, offender in [(0, 0, None), (3, 1, 0), (1, 0, 2), (4, 0, 2)]:
+        fault = None if offender is None else Fault(offender, Offence.RAISED, "")
+        tally.add(GameResult(game, 1, winner, fault=fault))
+    titles, _, mason, apprentice, broken, *_ = (line.split() for line in shown(tally).splitlines())
+    assert (titles[6], mason[-1], apprentice[-1]) == ("faults", "1", "0")
+    assert broken == ["random", "-", "-", "0", "2", "0", "2"]
+    assert (Standings(tally).to_fields()["ratings"], tally.broken) == ([1500, 1500, None], [2])
 
 
 def test_one_bot_is_no_league():

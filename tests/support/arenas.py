@@ -18,7 +18,7 @@ def arena(*arguments):
     return CliRunner().invoke(app, ["arena", *map(str, arguments)], catch_exceptions=False)
 
 
-def tally(*arguments):
+def tally(*arguments, status=0):
     result = arena(*arguments, "--json")
-    assert result.exit_code == 0, result.output
+    assert result.exit_code == status, result.output
     return json.loads(result.stdout)

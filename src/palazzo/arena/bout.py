@@ -1,7 +1,7 @@
 """One game between bots. Its number and the contest's seed fix all of its luck."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -13,7 +13,7 @@ from palazzo.arena.result import Fault, GameResult, Offence, Thinking
 from palazzo.bots.bot import Bot, View
 from palazzo.bots.entrant import describe
 from palazzo.intents import Intent
-from palazzo.match import Match
+from palazzo.match import Match, last_line
 from palazzo.world.moves import BlowUpError
 
 _MOST_TRIES = 20  # at one event: a fumbled floor is laid again, and so is a move that blew up
@@ -36,8 +36,11 @@ class Bout:
         random.seed(luck.getrandbits(64))
         np.random.seed(luck.getrandbits(32))
 
-    def play(self) -> GameResult:
+    def play(self, write: Callable[[bytes], None]) -> GameResult:
+        """`write` is given the record as it grows, so that a hang or a crash loses none of it."""
         match, tries = self._match, 0
+        if self._contest.keeps_records:
+            write(match.record())
         while match.game.outcome is None and tries < _MOST_TRIES:
             seat, tries = match.game.next_seat, tries + 1
             heir = self._entrant(self._heir(seat))
@@ -48,6 +51,8 @@ class Bout:
             with suppress(BlowUpError):
                 if match.play(choice, seat=seat, hand=self._errors[seat].hand, sway=self._errors[seat].sway):
                     tries = 0
+                    if self._contest.keeps_records:
+                        write(last_line(match))
         return self._result()
 
     def _choice(self, seat: int) -> Intent | Fault:
@@ -78,9 +83,9 @@ class Bout:
         return None if seat is None else self._seating[seat]
 
     def _result(self) -> GameResult:
-        game, record = self._match.game, self._match.record() if self._contest.keeps_records else None
+        game = self._match.game
         thinking = tuple(map(Thinking, self._seating, self._moves, self._cpu_seconds))
-        result = GameResult(self._number, game.floors, record=record, thinking=thinking)
+        result = GameResult(self._number, game.floors, thinking=thinking)
         if game.outcome is None:
             return result
         return result._replace(winner=self._entrant(game.outcome.winner), ending=game.outcome.ending)

@@ -1,7 +1,7 @@
 """The process in which bots play.
 
 It reads pickles: a `Contest`, and then ranges of game numbers. It answers the contest with the entrants'
-`Errors` or an `EntrantError`, and each game with a `GameResult`.
+`Errors` or an `EntrantError`, and each game with its record's lines, if they are kept, and a `GameResult`.
 """
 
 import os
@@ -58,7 +58,7 @@ def main(clock: MoveClock) -> None:
         answer(tuple(contest.errors(number, kind) for number, kind in enumerate(kinds)))
     while True:
         for number in orders.get():
-            answer(Bout(contest, kinds, number, clock).play())
+            answer(Bout(contest, kinds, number, clock).play(answer))
 
 
 def _orders_from(inward: BinaryIO) -> SimpleQueue[Any]:

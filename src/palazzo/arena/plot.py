@@ -20,7 +20,7 @@ def arena_plot(tally: Tally) -> Figure:
     rates.barh(rows, [count / games for count in counts], 0.6, color=colours)
     lows, highs = zip(*map(tally.interval, counts), strict=True)
     rates.hlines(rows, lows, highs, color="black")
-    rates.set_yticks(rows, [*tally.contest.names, "nobody"], parse_math=False)
+    rates.set_yticks(rows, [*_labels(tally), "nobody"], parse_math=False)
     rates.set(title=f"Wins in {tally.games} games, with 95% intervals", xlim=(0, 1))
     rates.xaxis.set_major_formatter(PercentFormatter(1))
     rates.invert_yaxis()
@@ -35,9 +35,14 @@ def arena_plot(tally: Tally) -> Figure:
 
 def league_plot(standings: Standings) -> Figure:
     """Ratings with their intervals, and beside each the bot's row of the cross table."""
-    ranking, names = standings.ranking, standings.tally.contest.names
+    ranking, names = standings.ranking, _labels(standings.tally)
     rows, cross_inches = range(len(ranking)), max(3.0, 0.45 * len(ranking))
     figure = Figure((6.5 + cross_inches, 1.4 + 0.4 * len(rows)), dpi=120, layout="constrained")
+    if standings.unrated:
+        unrated = ", ".join(names[bot] for bot in standings.unrated)
+        figure.supxlabel(f"Not rated: {unrated}", size="medium", parse_math=False)
+    if not ranking:
+        return figure
     ratings, cross = figure.subplots(1, 2, sharey=True, width_ratios=(4.5, cross_inches))
 
     points, errors = zip(*(standings.ratings[bot] for bot in ranking), strict=True)
@@ -58,3 +63,10 @@ def league_plot(standings: Standings) -> Figure:
     cross.tick_params(length=0)
     cross.spines[:].set_visible(False)
     return figure
+
+
+def _labels(tally: Tally) -> list[str]:
+    return [
+        f"{name} (faults: {faults})" if (faults := tally.faults_of(entrant)) else name
+        for entrant, name in enumerate(tally.contest.names)
+    ]

@@ -4,7 +4,7 @@ import threading
 
 from palazzo.arena.contest import ArenaError, Contest
 from palazzo.arena.result import GameResult
-from palazzo.arena.supervisor import Supervisor
+from palazzo.arena.supervisor import ProcessLostError, Supervisor
 
 
 class Pool:
@@ -16,17 +16,26 @@ class Pool:
         self._lock = threading.Lock()
 
     def play(self, games: range) -> list[GameResult]:
-        """Play a batch, with a new child for each that a bot brings down."""
+        """Play a batch. A game whose process is lost is tried once more before any bot is blamed."""
         results: list[GameResult] = []
+        retried = None
         while len(results) < len(games) and (supervisor := self._take()):
             try:
-                results += supervisor.play(games[len(results) :])
+                for result in supervisor.play(games[len(results) :]):
+                    results.append(result)
+            except ProcessLostError as loss:
+                if retried != len(results):
+                    retried = len(results)
+                elif loss.result:
+                    results.append(loss.result)
+                else:
+                    raise ArenaError(f"{loss}, at the second try") from None
             except BaseException:
                 supervisor.stop()
                 raise
             finally:
                 self._give_back(supervisor)
-        if self._is_closed:  # a game that was cut off would pass for a bot's crash
+        if self._is_closed:
             raise ArenaError("a worker was stopped in the middle of its games")
         return results
 

@@ -28,6 +28,8 @@ class Rating(NamedTuple):
 
 def rate(wins: Sequence[Sequence[int]]) -> list[Rating]:
     """The most probable ratings, by Newton's method, given the wins of each row's bot over each column's."""
+    if not wins:
+        return []
     won = np.array(wins, dtype=float)
     decided, strengths = won + won.T, np.zeros(len(won))
     for _ in range(_MOST_STEPS):

@@ -16,9 +16,10 @@ _MOST_OPPONENTS = 9  # side by side in a cross table, on 80 columns
 
 
 def arena_tables(tally: Tally) -> Iterator[Table]:
-    wins = _table("bot", "wins", "share", "95% interval", "of decided", "95% interval")
-    for name, count in zip(tally.contest.names, tally.wins, strict=True):
-        wins.add_row(name, str(count), *_estimate(count, tally.games), *_estimate(count, tally.decided))
+    wins = _table("bot", "wins", "share", "95% interval", "of decided", "95% interval", *_fault_title(tally))
+    for entrant, (name, count) in enumerate(zip(tally.contest.names, tally.wins, strict=True)):
+        estimates = *_estimate(count, tally.games), *_estimate(count, tally.decided)
+        wins.add_row(name, str(count), *estimates, *_faults(tally, entrant))
     wins.add_row("nobody", str(tally.winners[None]), *_estimate(tally.winners[None], tally.games))
     yield wins
 
@@ -43,16 +44,18 @@ def league_tables(standings: Standings) -> Iterator[Table]:
     tally, names = standings.tally, standings.tally.contest.names
     ranked = [(str(rank), bot) for rank, bot in enumerate(standings.ranking, start=1)]
 
-    ratings = _table("bot", "rating", "95%", "won", "lost", "nobody", *_trait_titles(tally), ranks=True)
-    for rank, bot in ranked:
-        points, error = standings.ratings[bot]
+    titles = ["rating", "95%", "won", "lost", "nobody", *_fault_title(tally), *_trait_titles(tally)]
+    ratings = _table("bot", *titles, ranks=True)
+    for rank, bot in [*ranked, *(("", bot) for bot in standings.unrated)]:
+        rating = standings.ratings.get(bot)
+        strength = (f"{rating.points:.0f}", f"±{rating.error:.0f}") if rating else ("-", "-")
         counts = map(str, (tally.winners[bot], standings.losses(bot), sum(standings.undecided[bot])))
-        ratings.add_row(rank, names[bot], f"{points:.0f}", f"±{error:.0f}", *counts, *_traits(tally, bot))
+        ratings.add_row(rank, names[bot], *strength, *counts, *_faults(tally, bot), *_traits(tally, bot))
     yield ratings
 
     for first in range(0, len(ranked), _MOST_OPPONENTS):
-        titles, opponents = zip(*ranked[first : first + _MOST_OPPONENTS], strict=True)
-        cross = _table("% of decided, against", *titles, ranks=True)
+        ranks, opponents = zip(*ranked[first : first + _MOST_OPPONENTS], strict=True)
+        cross = _table("% of decided, against", *ranks, ranks=True)
         for rank, bot in ranked:
             shares = (standings.share(bot, other) for other in opponents)
             cross.add_row(
@@ -72,6 +75,14 @@ def _table(first: str, *numbers: str, ranks: bool = False) -> Table:
     figures = partial(Column, justify="right", no_wrap=True)
     columns = [*([figures()] if ranks else []), Column(first, overflow="fold"), *map(figures, numbers)]
     return Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0), pad_edge=False)
+
+
+def _fault_title(tally: Tally) -> list[str]:
+    return ["faults"] if tally.faults else []
+
+
+def _faults(tally: Tally, entrant: int) -> list[str]:
+    return [str(tally.faults_of(entrant))] if tally.faults else []
 
 
 def _trait_titles(tally: Tally) -> list[str]:

@@ -33,7 +33,7 @@ class GameResult(NamedTuple):
     ending: Ending | None = None
     """None after a fault, and for a game that could not be finished through nobody's fault."""
     fault: Fault | None = None
-    record: bytes | None = None
+    record: bytes = b""
     thinking: tuple[Thinking, ...] = ()
     errors: tuple[Errors, ...] = ()
     """Every entrant's, since only a process that has loaded the bots knows them."""

@@ -14,9 +14,13 @@ class Standings:
         bots, meetings = range(len(tally.contest.entrants)), tally.meetings
         self.wins = [[meetings[frozenset((bot, other)), bot] for other in bots] for bot in bots]
         self.undecided = [[meetings[frozenset((bot, other)), None] for other in bots] for bot in bots]
-        self.ratings = rate(self.wins)
-        self.ranking = sorted(bots, key=lambda bot: -round(self.ratings[bot].points, 1))
-        """The entrants, from the strongest down."""
+        rated = [bot for bot in bots if tally.played_out[bot]]
+        wins = [[self.wins[bot][other] for other in rated] for bot in rated]
+        self.ratings = dict(zip(rated, rate(wins), strict=True))
+        """By entrant. One that played no game to its end has none, and wins over it count for nobody."""
+        self.ranking = sorted(rated, key=lambda bot: -round(self.ratings[bot].points, 1))
+        """The rated entrants, from the strongest down."""
+        self.unrated = [bot for bot in bots if bot not in rated]
 
     def losses(self, bot: int) -> int:
         return sum(row[bot] for row in self.wins)
@@ -27,9 +31,10 @@ class Standings:
         return self.wins[bot][other] / decided if decided else None
 
     def to_fields(self) -> dict[str, Any]:
+        ratings = [self.ratings.get(bot) for bot in range(len(self.wins))]
         return self.tally.common_fields() | {
-            "ratings": [round(rating.points, 1) for rating in self.ratings],
-            "rating_intervals": [[round(bound, 1) for bound in rating.interval] for rating in self.ratings],
+            "ratings": [each and round(each.points, 1) for each in ratings],
+            "rating_intervals": [each and [round(bound, 1) for bound in each.interval] for each in ratings],
             "wins_against": self.wins,
             "no_winner_against": self.undecided,
         }

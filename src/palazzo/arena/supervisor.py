@@ -24,6 +24,16 @@ _ONE_CORE = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}  # unless the 
 _SAME_ORDER = {"PYTHONHASHSEED": "0"}  # of sets of names, in every child; Dask would set its own
 # Keeps Ctrl-C from a child that is still starting, as `start_new_session` does on other systems.
 _OWN_GROUP = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
+_KILLS = {-9, -15}  # the exit statuses after SIGKILL and SIGTERM, which come from outside the process
+
+
+class ProcessLostError(ArenaError):
+    """A child process has ended by itself, or was killed by somebody else."""
+
+    def __init__(self, message: str, result: GameResult | None) -> None:
+        super().__init__(message)
+        self.result = result
+        """How the game counts, if it was the game itself that ended the process."""
 
 
 class Supervisor:
@@ -53,16 +63,22 @@ class Supervisor:
         return not self._stopped.is_set()
 
     def play(self, games: range) -> Iterator[GameResult]:
-        """Results in order, up to and including a game in which the child is lost."""
+        """Results in order, up to and including one in which a bot hangs. Raises `ProcessLostError`."""
         if not self._errors:
             self._load()
         self._send(games)
         for number in games:
+            lines = []
             try:
-                yield self._receive()._replace(errors=self._errors)
+                while isinstance(answer := self._receive(), bytes):
+                    lines.append(answer)
             except EOFError:
-                yield self._post_mortem(number)._replace(errors=self._errors)
+                answer = self._post_mortem(number)._replace(record=b"".join(lines), errors=self._errors)
+                if not self._overran:
+                    raise self._loss(f"in game {number}", answer) from None
+                yield answer
                 return
+            yield answer._replace(record=b"".join(lines), errors=self._errors)
 
     def stop(self) -> None:
         """End the child, and whatever a bot started from it."""
@@ -84,8 +100,9 @@ class Supervisor:
         try:
             answer = self._receive()
         except EOFError:
-            if (fault := self._post_mortem(0).fault) is None:
-                raise ArenaError("a process failed while loading") from None
+            fault = self._post_mortem(0).fault
+            if fault is None or (self._was_killed and not self._overran):
+                raise self._loss("while loading") from None
             entrant = self._contest.entrants[fault.entrant]
             raise ArenaError(f"{entrant.path or entrant.label} {fault.offence} while loading") from None
         if isinstance(answer, Exception):
@@ -118,6 +135,14 @@ class Supervisor:
             if seconds > (self._contest.seconds if self._errors else _LOADING_SECONDS):
                 self._overran = now
                 self.stop()
+
+    @property
+    def _was_killed(self) -> bool:
+        return self._process.returncode in _KILLS
+
+    def _loss(self, when: str, result: GameResult | None = None) -> ProcessLostError:
+        how = "was killed" if self._was_killed else f"ended with exit status {self._process.returncode}"
+        return ProcessLostError(f"a worker process {how} {when}", None if self._was_killed else result)
 
     def _post_mortem(self, number: int) -> GameResult:
         self.stop()

@@ -25,6 +25,8 @@ class Tally:
         """For each entrant and offence, the earliest game's number and what happened in it."""
         self.meetings: Counter[tuple[frozenset[int], int | None]] = Counter()
         """How many games each company of entrants played, by winner."""
+        self.played_out: Counter[int] = Counter()
+        """For each entrant, how many of its games ended without anybody's fault."""
         self.errors: tuple[Errors, ...] = ()
         """What each entrant played with; empty before the first game."""
         self._moves, self._cpu_seconds = [0] * len(contest.entrants), [0.0] * len(contest.entrants)
@@ -43,6 +45,17 @@ class Tally:
             kind, case = (result.fault.entrant, result.fault.offence), (result.number, result.fault.detail)
             self.faults[kind] += 1
             self.first_faults[kind] = min(case, self.first_faults.get(kind, case))
+        else:
+            self.played_out.update(self.contest.seating(result.number))
+
+    def faults_of(self, entrant: int) -> int:
+        return sum(self.faults[entrant, offence] for offence in Offence)
+
+    @property
+    def broken(self) -> list[int]:
+        """The entrants that have faults, and have not played a single game to its end."""
+        entrants = range(len(self.contest.entrants))
+        return [each for each in entrants if self.faults_of(each) and not self.played_out[each]]
 
     @property
     def wins(self) -> list[int]:

@@ -33,10 +33,10 @@ def arena(
     with contests.telling_why("arena"):
         entrants = [Entrant.named(bot) for bot in bots]
         contest = Contest(entrants, seed, world, eye, hand, sway, seconds, records is not None, timing)
-        tally = contests.play(contest, games, jobs, dask, records)
-        contests.show(tally, tally.to_fields() if as_json else arena_tables(tally))
-        if plot:
-            from palazzo.arena.plot import arena_plot
+        with contests.played(contest, games, jobs, dask, records) as tally:
+            contests.show(tally, tally.to_fields() if as_json else arena_tables(tally))
+            if plot:
+                from palazzo.arena.plot import arena_plot
+                from palazzo.cli.figures import save_figure
 
-            arena_plot(tally).savefig(plot)
-    contests.exit_if_stopped(tally, games)
+                save_figure(arena_plot(tally), plot)

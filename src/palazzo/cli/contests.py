@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import json
-import signal
 import sys
-import threading
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from threading import Event
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
     from rich.table import Table
 
     from palazzo.arena.contest import Contest
+    from palazzo.arena.record_folder import RecordFolder
     from palazzo.arena.schedule import Venue
     from palazzo.arena.tally import Tally
 
@@ -38,7 +38,7 @@ Sway = Annotated[float | None, Option(min=0, max=100, metavar="MM", help="Added 
 Seconds = Annotated[float, Option(min=0.1, metavar="T", help="The time for one move.")]
 Jobs = Annotated[int | None, Option(min=1, metavar="J", help="Processes; one a core by default.")]
 Dask = Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Dask scheduler.")]
-Records = Annotated[Path | None, Option(metavar="DIR", help="Save every game's record here.")]
+Records = Annotated[Path | None, Option(metavar="DIR", help="Add every game's record to this folder.")]
 Plot = Annotated[Path | None, Option(metavar="FILE", callback=picture_file, help="Save a plot.")]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON object.")]
 Timing = Annotated[bool, Option("--timing", help="Also show each bot's CPU time a move.")]
@@ -57,48 +57,70 @@ def telling_why(command: str) -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
-def play(contest: Contest, games: int, jobs: int | None, dask: str | None, records: Path | None) -> Tally:
-    """The tally of all the games, or of those that were over before Ctrl-C."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
+@contextmanager
+def played(
+    contest: Contest, games: int, jobs: int | None, dask: str | None, records: Path | None
+) -> Iterator[Tally]:
+    """The tally of all the games, or of those that were over when the run was stopped or broke down.
 
-    from palazzo.arena.schedule import results
+    The caller shows it. Only after that is the command ended, if the run fell short.
+    """
+    from palazzo.arena.contest import ArenaError
+    from palazzo.arena.record_folder import RecordFolder
     from palazzo.arena.tally import Tally
+    from palazzo.bots.entrant import EntrantError
+    from palazzo.cli.signals import stop_flag
 
-    if records:
-        records.mkdir(parents=True, exist_ok=True)
-        if any(records.glob("game-*.jsonl")):
-            print(f"{records} has earlier games: those with the same numbers are replaced.", file=sys.stderr)
-    tally, console = Tally(contest), Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    with _venue(contest, jobs, dask) as venue, _stop_on_ctrl_c() as stop, progress:
-        for result in progress.track(results(venue, games, stop), games, description="Playing"):
-            tally.add(result)
-            if records and result.record:
-                (records / f"game-{result.number:06}.jsonl").write_bytes(result.record)
-    return tally
+    tally, failure = Tally(contest), None
+    folder, venue = RecordFolder(records) if records else None, _venue(contest, jobs, dask)
+    with stop_flag() as stop:
+        try:
+            with venue as opened:
+                _play(opened, games, stop, tally, folder)
+        except (ArenaError, EntrantError, OSError) as error:
+            if not tally.games:
+                raise
+            failure = error
+        finally:
+            if folder:
+                folder.close()
+        yield tally
+        if tally.games < games:
+            print(f"Stopped after {tally.games} of {games} games.", file=sys.stderr)
+    if failure:
+        raise failure
+    if broken := [contest.names[entrant] for entrant in tally.broken]:
+        raise ArenaError(f"{' and '.join(broken)} could not play any game to its end")
+    if tally.games < games:
+        raise typer.Exit(_INTERRUPTED)
 
 
 def show(tally: Tally, results: dict[str, Any] | Iterable[Table]) -> None:
     """Print the results, as JSON or as tables, and report the faults."""
-    from rich.console import Console
-
     from palazzo.arena.report import fault_reports
+    from palazzo.cli.tables import print_table
 
     if isinstance(results, dict):
-        print(json.dumps(results))
+        print(json.dumps(results), flush=True)
     else:
         for table in results:
-            Console(markup=False, emoji=False).print(table, "")  # a bot's parameters may hold anything
+            print_table(table, "")
     for report in fault_reports(tally):
         print(report, file=sys.stderr)
 
 
-def exit_if_stopped(tally: Tally, games: int) -> None:
-    if tally.games < games:
-        print(f"Stopped after {tally.games} of {games} games.", file=sys.stderr)
-        raise typer.Exit(_INTERRUPTED)
+def _play(venue: Venue, games: int, stop: Event, tally: Tally, folder: RecordFolder | None) -> None:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from palazzo.arena.schedule import results
+
+    console, columns = Console(stderr=True), (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+        for result in progress.track(results(venue, games, stop), games, description="Playing"):
+            tally.add(result)
+            if folder and result.record:
+                folder.save(result.number, result.record)
 
 
 def _venue(contest: Contest, jobs: int | None, dask: str | None) -> AbstractContextManager[Venue]:
@@ -114,17 +136,3 @@ def _venue(contest: Contest, jobs: int | None, dask: str | None) -> AbstractCont
     except ImportError:
         raise ArenaError("--dask needs Dask: install palazzo with its extra, as palazzo[dask]") from None
     return dask_cluster(contest, dask)
-
-
-@contextmanager
-def _stop_on_ctrl_c() -> Iterator[threading.Event]:
-    """A flag, since an exception could strike between two counts of one game."""
-    from palazzo.background import STOP_KEYS
-
-    stop = threading.Event()
-    before = {each: signal.signal(each, lambda *_: stop.set()) for each in (*STOP_KEYS, signal.SIGTERM)}
-    try:
-        yield stop
-    finally:
-        for each, handler in before.items():
-            signal.signal(each, handler)

@@ -34,12 +34,11 @@ def league(
     with contests.telling_why("league"):
         entrants = [Entrant.named(bot) for bot in bots]
         contest = League(entrants, seed, world, eye, hand, sway, seconds, records is not None, timing)
-        in_all = games * len(contest.pairs)
-        tally = contests.play(contest, in_all, jobs, dask, records)
-        standings = Standings(tally)
-        contests.show(tally, standings.to_fields() if as_json else league_tables(standings))
-        if plot:
-            from palazzo.arena.plot import league_plot
+        with contests.played(contest, games * len(contest.pairs), jobs, dask, records) as tally:
+            standings = Standings(tally)
+            contests.show(tally, standings.to_fields() if as_json else league_tables(standings))
+            if plot:
+                from palazzo.arena.plot import league_plot
+                from palazzo.cli.figures import save_figure
 
-            league_plot(standings).savefig(plot)
-    contests.exit_if_stopped(tally, in_all)
+                save_figure(league_plot(standings), plot)
