@@ -2,8 +2,13 @@
 
 import csv
 import json
+import os
+import signal
+import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
+from zipfile import ZipFile
 
 import pyarrow.parquet
 import pytest
@@ -11,9 +16,10 @@ from typer.testing import CliRunner
 
 from palazzo import Match
 from palazzo.cli import app
-from palazzo.export import parquet_file
+from palazzo.export import parquet_file, xlsx_file
 from palazzo.export.csv_file import as_cell
 from tests.support.sheets import HEADER, OPENING, RAISE, SAMPLE, SET_UP, sample_lines, sheet
+from tests.support.waiting import eventually
 
 
 @pytest.fixture(autouse=True)
@@ -32,6 +38,53 @@ def csv_rows():
 
 def parquet_rows():
     return pyarrow.parquet.read_table("out.parquet").to_pylist()
+
+
+def workbook_rows(sheet_number):
+    """Each cell that is not empty, as its type and its text."""
+    with ZipFile("out.xlsx") as book:
+        cells = ElementTree.fromstring(book.read(f"xl/worksheets/sheet{sheet_number}.xml"))
+    return [
+        [(cell.get("t", "n"), "".join(cell.itertext())) for cell in row] for row in cells.findall(".//{*}row")
+    ]
+
+
+def test_a_workbook_has_numbers_as_numbers_and_names_as_text_and_goes_on_in_a_further_sheet(monkeypatch):
+    monkeypatch.setattr(xlsx_file, "_SHEET_ROWS", 10)
+    Path("a.jsonl").write_bytes(SAMPLE.read_bytes().replace(b"Ada", "{=王}".encode()))
+    assert export("a.jsonl", to="out.xlsx").exit_code == 0
+    (titles, *first), (again, *second), (_, *lines) = workbook_rows(1), workbook_rows(2), sample_lines()
+    assert titles == again
+    assert [int(row[1][1]) for row in first + second] == list(range(2, len(lines) + 2))
+    x, *_ = lines[1]["places"]["red-thin-1"]
+    assert (first[1][3], first[1][7][0], float(first[1][7][1])) == (("inlineStr", "{=王}"), "n", x)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no modes")
+def test_a_table_has_an_ordinary_files_permissions_or_those_of_the_file_that_it_replaces():
+    (ordinary := Path("ordinary")).touch()
+    export(SAMPLE)
+    assert Path("out.csv").stat().st_mode == ordinary.stat().st_mode
+    Path("out.csv").chmod(0o600)
+    export(SAMPLE)
+    assert Path("out.csv").stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.skipif(
+    sys.platform == "win32", reason="Windows has neither named pipes as files nor these signals"
+)
+@pytest.mark.parametrize(("stop", "table"), [("SIGTERM", "out.csv"), ("SIGHUP", "out.xlsx")])
+def test_an_export_that_is_stopped_leaves_nothing(stop, table, tmp_path):
+    os.mkfifo("endless.jsonl")
+    command = [sys.executable, "-m", "palazzo", "export", SAMPLE, "endless.jsonl", "-o", table]
+    with (
+        subprocess.Popen(command, env=os.environ | {"TMPDIR": str(tmp_path)}) as run,
+        Path("endless.jsonl").open("wb"),
+    ):
+        assert len(list(Path().iterdir())) > 1
+        run.send_signal(getattr(signal, stop))
+        eventually(run.poll)
+    assert [path.name for path in Path().iterdir()] == ["endless.jsonl"]
 
 
 def test_a_record_gives_a_row_for_each_event_with_its_place_margin_and_outcome(monkeypatch):
@@ -122,7 +175,7 @@ def test_a_bad_file_is_named_with_its_line_and_the_others_are_exported():
     [
         ("missing.jsonl", "out.csv", "there is no game to export"),
         ("*", "./out.csv", "out.csv is one of the files to read"),
-        (SAMPLE, "out.xlsx", "the name must end in"),
+        (SAMPLE, "out.ods", "the name must end in"),
         (SAMPLE, "nowhere/out.csv", "there is no folder nowhere"),
         (SAMPLE, "out.parquet", "palazzo[parquet]"),
     ],

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import glob
 import os
+import shutil
 import sys
+import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from palazzo.export.rows import Row
 
 _FEW_FILES = 3  # whose places are checked faster than Numba loads
-_table_file = file_ending_in(".csv", ".parquet")
+_table_file = file_ending_in(".csv", ".xlsx", ".parquet")
 
 
 def export(
@@ -31,20 +32,29 @@ def export(
     output: Annotated[
         Path,
         Option(
-            "--output", "-o", metavar="FILE", dir_okay=False, callback=_table_file, help=".csv or .parquet"
+            "--output",
+            "-o",
+            metavar="FILE",
+            dir_okay=False,
+            callback=_table_file,
+            help=".csv, .xlsx or .parquet",
         ),
     ],
 ) -> None:
     """Turn records into one flat table, with a row for each event."""
-    from palazzo.export import csv_file
+    from palazzo.cli.signals import exiting_on_signals
     from palazzo.world.compiled import defer_compiling
 
-    as_cell, write = csv_file.as_cell, csv_file.write
-    if output.suffix.lower() == ".parquet":
-        try:
-            from palazzo.export.parquet_file import as_cell, write
-        except ImportError:
-            _fail("Parquet needs PyArrow: install palazzo with its extra, as palazzo[parquet]")
+    match output.suffix.lower():
+        case ".csv":
+            from palazzo.export.csv_file import as_cell, write
+        case ".xlsx":
+            from palazzo.export.xlsx_file import as_cell, write
+        case _:
+            try:
+                from palazzo.export.parquet_file import as_cell, write
+            except ImportError:
+                _fail("Parquet needs PyArrow: install palazzo with its extra, as palazzo[parquet]")
 
     files = list({os.path.realpath(file): file for source in sources for file in _files_in(source)}.values())
     if output.exists() and any(_is_same(file, output) for file in files):
@@ -53,7 +63,7 @@ def export(
         defer_compiling()
     refused: list[str] = []
     try:
-        with _replacing(output) as draft:
+        with exiting_on_signals(), _replacing(output) as draft:
             write(_rows(files, as_cell, refused), draft)
             if len(refused) == len(files):
                 _fail(f"there is no game to export, so {output} is not written")
@@ -106,11 +116,17 @@ def _rows(files: list[str], as_cell: Callable[[str], str], refused: list[str]) -
 
 @contextmanager
 def _replacing(path: Path) -> Iterator[Path]:
-    """A draft that takes a file's place once it is whole."""
+    """A draft that takes a file's place once it is whole, with that file's permissions or a new file's."""
     path = path.resolve()
-    with TemporaryDirectory(prefix=".palazzo-", dir=path.parent) as folder:
-        yield (draft := Path(folder, path.name))
+    draft = path.with_name(f".palazzo-{uuid.uuid4().hex}")  # `tempfile` would make it private
+    try:
+        draft.touch()
+        if path.exists():
+            shutil.copymode(path, draft)
+        yield draft
         draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _fail(cause: str) -> NoReturn:
