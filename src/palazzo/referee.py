@@ -36,6 +36,7 @@ class Resolution(NamedTuple):
     """The move that brought the palace down, if one did."""
     motion: Motion | None
     mishap: Mishap | None
+    struck: tuple[str, ...]
 
 
 def plan(position: Position, seat: int, intent: intents.Intent) -> Plan:
@@ -102,7 +103,8 @@ def resolve(plan: Plan, result: Result | None = None) -> Resolution | None:
         return None
     tried = (result.made or plan.move) if result.verdict is Verdict.COLLAPSE else None
     position = Position(game.play(event), result.palace)
-    return Resolution(event, position, result.verdict is Verdict.FUMBLE, tried, result.motion, result.mishap)
+    is_fumble = result.verdict is Verdict.FUMBLE
+    return Resolution(event, position, is_fumble, tried, result.motion, result.mishap, result.struck)
 
 
 def assume(plan: Plan) -> Resolution:

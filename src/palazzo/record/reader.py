@@ -48,6 +48,8 @@ class Step(NamedTuple):
     mishap: Mishap | None = None
     played_for: int | None = None
     """The seat whose stand-in completed the set-up, since that event has no seat of its own."""
+    struck: tuple[str, ...] = ()
+    """The pieces that were struck or dragged, if a knock brought the palace down."""
 
 
 class Record(NamedTuple):
@@ -100,11 +102,13 @@ def _step(record: Record, number: int, fields: Fields, trusted: bool) -> Step:
     fumble = bool(optional(fields, "fumble", bool))
     cause = _known(fields, "played_by", Cause) or Cause.PLAYER
     hand, mishap = _known(fields, "hand", _HANDS), _known(fields, "why", Mishap)
-    tried, played_for = (
-        tried_move(before, fields),
-        _known(fields, "played_for", range(len(game.terms.players))),
+    played_for = next(
+        (seat for seat in range(len(game.terms.players)) if seat == fields.get("played_for")), None
     )
-    return Step(number, event, game, palace, fumble, tried, motion, cause, hand, mishap, played_for)
+    named = fields.get("struck")
+    struck = tuple(piece for piece in before.places() if piece in named) if isinstance(named, list) else ()
+    tried = tried_move(before, fields)
+    return Step(number, event, game, palace, fumble, tried, motion, cause, hand, mishap, played_for, struck)
 
 
 def _known(fields: Fields, name: str, choices: Iterable[T]) -> T | None:

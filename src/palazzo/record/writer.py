@@ -15,9 +15,20 @@ from palazzo.world.palace import Palace
 
 
 def new_step(line: int, resolution: Resolution, cause: Cause = Cause.PLAYER) -> Step:
-    event, position, fumble, tried, motion, mishap = resolution
+    event, position, fumble, tried, motion, mishap, struck = resolution
     packed = pack_motion(motion, isinstance(event, Collapsed)) if motion else None
-    return Step(line, event, position.game, position.palace, fumble, tried, packed, cause, mishap=mishap)
+    return Step(
+        line,
+        event,
+        position.game,
+        position.palace,
+        fumble,
+        tried,
+        packed,
+        cause,
+        mishap=mishap,
+        struck=struck,
+    )
 
 
 def record_lines(record: Record) -> list[str]:
@@ -40,6 +51,7 @@ def step_line(step: Step, before: Palace | None) -> str:
         "hand": step.hand,
         "fumble": step.fumble,
         "why": step.mishap,
+        "struck": step.struck,
         "tried": step.tried and _move_fields(step.tried),
         "places": {piece: place[:3] for piece, place in now.items() if place != was.get(piece)},
         "motion": step.motion,

@@ -395,7 +395,7 @@ export const de: Words = {
     tipped: (floor) => `Das Gewicht auf Etage ${floor} (der Punkt) lag neben ihren Stützen (rot).`,
     mishaps: {
       balance: "Das Gleichgewicht war zu knapp: Eine leise Berührung hat gereicht.",
-      knock: "Ein Stoß: Die Hand hat am Palast geruckt oder ein anderes Teil getroffen.",
+      knock: "Ein Stoß: Die Hand hat mitgezogen oder getroffen, was rot leuchtet.",
       landing: "Die Landung: Das Teil kam zu hart auf oder ist gerutscht. Der Platz selbst hätte gehalten.",
     },
     again: "Noch einmal",

@@ -388,7 +388,7 @@ export const en = {
     tipped: (floor: number) => `The weight on floor ${floor} (the dot) was outside its supports (red).`,
     mishaps: {
       balance: "The balance was too fine: the lightest touch was enough.",
-      knock: "A knock: the hand jolted the palace, or struck another piece.",
+      knock: "A knock: the hand dragged or struck what glows red.",
       landing: "The landing: the piece came down too hard, or slid. In itself, the place would have held.",
     },
     again: "Play again",

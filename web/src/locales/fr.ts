@@ -395,7 +395,7 @@ export const fr: Words = {
     tipped: (floor) => `Le poids de l’étage ${floor} (le point) sortait de ses appuis (en rouge).`,
     mishaps: {
       balance: "L’équilibre était trop fragile : un effleurement a suffi.",
-      knock: "Un choc : la main a secoué le palais ou heurté une autre pièce.",
+      knock: "Un choc : la main a entraîné ou heurté ce qui est en rouge.",
       landing: "La pose : la pièce est descendue trop fort, ou a glissé. La place, elle, aurait tenu.",
     },
     again: "Rejouer",

@@ -283,6 +283,7 @@ export interface EventView {
   cause: Cause;
   hand: ("guided" | "gentle" | "free") | null;
   mishap: Mishap | null;
+  struck: string[];
   master_builder: number | null;
   count: CountView | null;
 }

@@ -11,6 +11,8 @@ export interface Picture {
   rings?: Record<string, Tone>;
   /** The column that is pointed at or in hand. It shows through whatever hides it. */
   lit?: string | null;
+  /** Pieces that a knock struck, which glow red. */
+  struck?: string[];
   ghost?: { piece: string; place: PlaceView; tone: Tone } | null;
   spots?: { place: PlaceView; tone: Tone }[];
   balances?: BalanceView[];

@@ -36,6 +36,7 @@ const FADED = 0.17;
 const LIFTED = 0.3; // mm, past which a column has no shadow at its foot
 const FALLEN = 20; // mm, past which a floor no longer shades the one below
 const GLOW = 0x33280f;
+const STRUCK = 0xb01408;
 const FLASH = 0xc8b48c;
 
 /** The floors and columns. Each is made when it is first seen, and again when its paint or shade changes. */
@@ -89,8 +90,9 @@ export class Pieces extends Group {
       this.shown.set(piece, Object.assign(wood, { name: piece, visible, castShadow: !faded }));
       setPose(wood, pose);
       for (const foot of wood.children) foot.visible = sunk(piece) < LIFTED && !faded;
+      const glow = picture.struck?.includes(piece) ? STRUCK : piece === picture.lit ? GLOW : 0;
       for (const finish of wood.material) {
-        finish.emissive.setHex(flashes.has(piece) ? FLASH : piece === picture.lit ? GLOW : 0);
+        finish.emissive.setHex(flashes.has(piece) ? FLASH : glow);
         finish.needsUpdate = finish.transparent !== faded;
         Object.assign(finish, { transparent: faded, opacity: faded ? FADED : 1, depthWrite: !faded });
       }

@@ -146,6 +146,7 @@ class EventView(Outgoing):
     cause: Cause
     hand: HandKind | None
     mishap: Mishap | None
+    struck: list[str]
     master_builder: int | None
     """After the event, so that a change can be announced."""
     count: CountView | None
@@ -164,6 +165,7 @@ class EventView(Outgoing):
             cause=step.cause,
             hand=step.hand,
             mishap=step.mishap,
+            struck=list(step.struck),
             master_builder=step.game.die.holder,
             **fields,
         )

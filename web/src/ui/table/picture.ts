@@ -7,13 +7,15 @@ import type { TableSession } from "../../session";
 
 /** What the table looks like now, to the person at this device. */
 export function pictureOf(session: TableSession, controller: Controller): Picture {
-  const { at, game, places, hold, spots, draft, moving } = controller.state.value;
+  const { at, game, places, hold, spots, draft, moving, recent } = controller.state.value;
   const task = controller.task.value;
   const advice = session.advice.value;
   const coached = session.isCoached.value;
   if (task.kind === "over") {
     const { view } = session.afterwards.value;
     const [lost] = (view === "why" && advice?.balances) || [];
+    const struck = (view === "why" && recent.at(-1)?.struck) || [];
+    if (struck.length) return { game, places, struck };
     if (!lost) return { game, places, rubble: view === "rubble", headroom: view === "replay" };
     return { game, places, balances: [lost], fadeAbove: lost.floor - 1, closeUp: lost.floor - 1 };
   }
