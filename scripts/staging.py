@@ -17,6 +17,7 @@ from playwright.sync_api import Page, sync_playwright
 from palazzo import Match, Phase, View
 from palazzo.bots.roster import BOTS
 from scripts.install_test_programs import chromium
+from scripts.screen import LOOK, WATCH
 
 NAMES = ["Ada", "Léo", "Mia", "Tom"]
 
@@ -38,7 +39,7 @@ def tall_palace(floors: int) -> Match:
 @contextmanager
 def page_at(match: Match, width: int, height: int, quality: str, speed: float = 1.0) -> Iterator[Page]:
     """A page on which all seats play on from a match."""
-    with TemporaryDirectory() as folder, _server(folder, speed) as url, sync_playwright() as playwright:
+    with TemporaryDirectory() as folder, serving(folder, speed) as url, sync_playwright() as playwright:
         match.save(record := Path(folder, "game.jsonl"))
         upload = httpx.post(f"{url}api/records", content=record.read_bytes(), timeout=60).json()
         wish = {"line": len(record.read_bytes().splitlines()), "bots": [None] * len(NAMES)}
@@ -47,15 +48,17 @@ def page_at(match: Match, width: int, height: int, quality: str, speed: float = 
         page = browser.new_page(viewport={"width": width, "height": height}, locale="en")
         for name, saved in (("tables", {table["id"]: table["token"]}), ("settings", {"quality": quality})):
             page.add_init_script(f"localStorage['palazzo.v1.{name}'] = {json.dumps(json.dumps(saved))}")
+        page.add_init_script(WATCH)
         page.goto(f"{url}t/{table['id']}")
-        page.get_by_role("radio").first.check()
-        page.locator(".pin").wait_for(state="attached")
+        page.evaluate(LOOK)
         yield page
 
 
 @contextmanager
-def _server(folder: str, speed: float) -> Iterator[str]:
-    flags = ["--port", "0", "--speed", str(speed), "--database", f"sqlite:///{folder}/games.db"]
+def serving(folder: str, speed: float = 1.0) -> Iterator[str]:
+    """A server with its database in a folder. Gives its address."""
+    flags = ["--port", "0", "--tables-per-day", "9999"]
+    flags += ["--speed", str(speed), "--database", f"sqlite:///{folder}/games.db"]
     command = [sys.executable, "-m", "palazzo", "serve", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:

@@ -13,8 +13,8 @@ from palazzo.rules.state import Ending
 from palazzo.world.moves import Mishap
 from palazzo.world.palace import Place
 from palazzo.world.statics import way_out
+from scripts.slow_line import Line
 from tests.support.dragging import Dragger
-from tests.support.network import Line
 from tests.support.servers import Server
 from tests.support.tables import OWNED, TOKENS, table_of
 from tests.support.visitors import NO_WEBGL, people

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
-from tests.support.network import Line
+from scripts.slow_line import Line
 from tests.support.servers import Server
 from tests.support.visitors import DAILY_PALACE, NO_WEBGL, PLAIN_HOST, launch, people
 

@@ -5,8 +5,7 @@ import type { Picture } from "./picture";
 
 // A long lens, so that the top of a tall palace is seen from nearly as high as its base.
 const FIELD_OF_VIEW = 19;
-const USUAL = 0.46; // radians above the table: enough to aim at the top, and still to see under the floors
-const [LOWEST, HIGH, HIGHEST] = [0.24, 0.62, 1.45];
+const [LOWEST, HIGH, HIGHEST] = [0.24, 0.62, 1.45]; // radians above the table
 const EASING_MS = 240;
 
 /** What must be in view, in millimetres: two heights, the room at the lower one, and that behind the higher. */
@@ -26,7 +25,7 @@ export class OrbitCamera extends PerspectiveCamera {
   bearing = 0;
   /** While a pointer is down, the camera moves only as that pointer moves it. */
   isHeld = false;
-  private now: View = { elevation: USUAL, zoom: 1, low: 0, high: 0, side: 0, front: 0, back: 0 };
+  private now: View = { elevation: LOWEST, zoom: 1, low: 0, high: 0, side: 0, front: 0, back: 0 };
   private wanted = { ...this.now };
   private moment = "";
 
@@ -36,12 +35,12 @@ export class OrbitCamera extends PerspectiveCamera {
   }
 
   /** At each new `moment`, the player's own zoom and height give way to the usual ones. */
-  frame(framing: Framing, fromAbove: boolean, moment: string): void {
-    if (!this.now.high) Object.assign(this.now, framing);
+  frame(framing: Framing, elevation: number, moment: string): void {
+    if (!this.now.high) Object.assign(this.now, framing, { elevation });
     Object.assign(this.wanted, framing);
-    if (`${fromAbove} ${moment}` === this.moment) return;
-    this.moment = `${fromAbove} ${moment}`;
-    Object.assign(this.wanted, { elevation: fromAbove ? HIGH : USUAL, zoom: 1 });
+    if (`${elevation} ${moment}` === this.moment) return;
+    this.moment = `${elevation} ${moment}`;
+    Object.assign(this.wanted, { elevation, zoom: 1 });
   }
 
   orbit(around: number, upward: number): void {
@@ -93,6 +92,11 @@ const MATS = 90; // mm in front of the base
 const STREWN = 220; // mm around the base
 const ELBOW_ROOM = 52; // mm around a floor, for the thickest column as it comes out
 const CARRIED = 1.85; // columns' heights above the top, to the middle of a column that is carried over it
+
+/** High enough to aim at the top, which shrinks as the palace grows, and low enough to see under the floors. */
+export function elevationOf({ game, closeUp }: Picture): number {
+  return closeUp === undefined ? 0.33 + 0.025 * game.floors : HIGH;
+}
 
 /** The whole palace with the die, and room for any piece in hand; or one level from close by. */
 export function framingOf(kit: KitView, { game, places, closeUp, headroom, rubble }: Picture): Framing {

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { Mesh, Scene, WebGLRenderer } from "three";
 import type { KitView } from "../net/wire";
-import { framingOf, OrbitCamera } from "./camera";
+import { elevationOf, framingOf, OrbitCamera } from "./camera";
 import { DieAndMats } from "./die";
 import { Hands } from "./hands";
 import { LandingMark } from "./landing";
@@ -62,7 +62,7 @@ export class SceneRenderer {
     this.picture = picture;
     this.markers.show(picture);
     this.die.show(picture.game);
-    this.camera.frame(framingOf(this.kit, picture), picture.closeUp !== undefined, picture.moment ?? "");
+    this.camera.frame(framingOf(this.kit, picture), elevationOf(picture), picture.moment ?? "");
     this.redraw();
   }
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from palazzo.world.compiled import Floats1
-from palazzo.world.physics.hands import CarryingHand
+from palazzo.world.physics.hands import CarryingHand, capped
 from palazzo.world.physics.orders import Orders
 from palazzo.world.physics.rest import Ticks
 from palazzo.world.physics.scene import TICK, Scene
@@ -68,8 +68,3 @@ class Arm:
             self.hand.lead = start + (to - start) * (done * done * (3 - 2 * done))
             yield
         self.aim = to
-
-
-def capped(vector: Floats1, length: float) -> Floats1:
-    size = math.hypot(*vector)
-    return vector if size <= length else vector * (length / size)

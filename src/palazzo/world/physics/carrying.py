@@ -7,7 +7,8 @@ import numpy as np
 from palazzo.world.compiled import Floats1
 from palazzo.world.kit import floor_name
 from palazzo.world.palace import Place
-from palazzo.world.physics.arm import Arm, capped
+from palazzo.world.physics.arm import Arm
+from palazzo.world.physics.hands import capped
 from palazzo.world.physics.landing import Landing
 from palazzo.world.physics.orders import Orders, Sight
 from palazzo.world.physics.rest import Ticks, wait
@@ -24,7 +25,8 @@ _SOFT_HEIGHT = 3.0  # mm above the surface, from which an unsteady hand gives wa
 _RELEASE_HEIGHT = 0.1  # mm; from any higher, a floor slips off a column that only its very edge covers
 _LONGEST_DESCENT = 3.0  # s
 _OPENING_SECONDS = 0.25
-_OVERSHOOT = 0.1  # s for which a hand that lands too fast goes on downward
+_SLIDING_SPEED = 110.0  # mm a second at most, while the fingers open
+_OVERSHOOT = 0.15  # s for which a hand that lands too fast goes on downward
 
 
 class Carrying:
@@ -95,7 +97,10 @@ class Carrying:
         arm, style = self._arm, self._arm.style
         if not arm.is_sure:
             arm.hand.press(style.weight)
-            slide = capped(self._landing.swinging + arm.orders.stroke.velocity[:2], style.landing_speed)
+            slide = capped(
+                self._landing.swinging + arm.orders.stroke.velocity[:2],
+                min(style.landing_speed, _SLIDING_SPEED),
+            )
             start = arm.aim - np.array([0, 0, (self._landing_speed - _TOUCHING_SPEED) * _OVERSHOOT])
             for tick, _ in enumerate(wait(_OPENING_SECONDS), start=1):
                 done = tick * TICK / _OPENING_SECONDS

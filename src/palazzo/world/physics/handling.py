@@ -110,7 +110,8 @@ class Handling:
                     break
         except _EndedError as end:
             verdict = end.verdict
-        self.stage, mishap, struck = Stage.SETTLING, None, ()
+        struck: tuple[str, ...] = ()
+        self.stage, mishap = Stage.SETTLING, None
         if verdict is Verdict.COLLAPSE:
             mishap = self._mishap()
             struck = self._drawing.struck if self._drawing and mishap is Mishap.KNOCK else ()

@@ -14,9 +14,13 @@ from palazzo.world.statics import floor_load
 FLOOR_LIFT = 1.0 * MM
 LIFTING_SECONDS = 0.2
 _SOFT_RATE = 16.0  # radians a second at which a soft hand's spring swings: about 100 N/m with a column
-_HARDEST_PRESS = 5.0  # N
+_HARDEST_PRESS = 8.0  # N
 CALM_SPEED = 250.0  # mm a second, up to which the second hand does not stray
-_STRAY_LAG = 0.2  # s; a sharper jerk topples the thin columns that stand on the floor
+_STRAY_LAG = 0.1  # s, so that a twitch costs less than a yank
+_STRAY_JERK = (
+    700.0  # mm a second, each second; a sharper one topples the thin columns that stand on the floor
+)
+_STOPPED = 1.0  # mm from where a jolt takes the floor
 
 
 class Hand:
@@ -102,7 +106,13 @@ class SteadyingHand(Hand):
         self._below = floor_name(floor - 1) if floor > 1 else None
         self._home, self._strayed = np.zeros(3), np.zeros(2)
         self._lifted, self._way = 0.0, 0
-        self.farthest_stray = 0.0
+        self._straying = np.zeros(2)
+        self.jolt: Floats1 = np.zeros(2)
+        """How far haste drags the floor in the end, in millimetres."""
+
+    @property
+    def is_straying(self) -> bool:
+        return math.dist(self.jolt, self._strayed) > _STOPPED
 
     def lift(self) -> None:
         self.grip()
@@ -113,12 +123,17 @@ class SteadyingHand(Hand):
         self._way = -1
 
     def follow(self, velocity: Floats1, sway: Floats1) -> None:
-        """Move with the other hand: sway a little, and stray with its haste. Lengths are in millimetres."""
+        """Move with the other hand: sway a little, and stray with its greatest haste, in millimetres."""
         speed = math.hypot(*velocity)
-        wanted = velocity * (self._stray * (1 - CALM_SPEED / speed)) if speed > CALM_SPEED else 0.0
-        self._strayed += (wanted - self._strayed) * (TICK / _STRAY_LAG)
+        if self._stray * (speed - CALM_SPEED) > math.hypot(*self.jolt):
+            self.jolt += (velocity * (self._stray * (1 - CALM_SPEED / speed)) - self.jolt) * (
+                TICK / _STRAY_LAG
+            )
+        left = self.jolt - self._strayed
+        wanted = capped(left / _STRAY_LAG, math.sqrt(1.5 * _STRAY_JERK * math.hypot(*left)))
+        self._straying += capped(wanted - self._straying, _STRAY_JERK * TICK)
+        self._strayed += self._straying * TICK
         self._lead[:2] = self._home[:2] + (self._strayed + sway) * MM
-        self.farthest_stray = max(self.farthest_stray, math.hypot(*self._strayed))
 
     def before_tick(self) -> None:
         if self._way:
@@ -137,3 +152,9 @@ class SteadyingHand(Hand):
         arm_x, arm_y = self._centre * MM - self._scene.pose(self._below)[:2]
         wrench = 0, 0, -force, -arm_y * force, arm_x * force, 0
         data.xfrc_applied[self._scene.pieces.index(self._below) + 1] = wrench
+
+
+def capped(vector: Floats1, length: float) -> Floats1:
+    """The vector, shortened if it is longer than a length."""
+    size = math.hypot(*vector)
+    return vector if size <= length else vector * (length / size)

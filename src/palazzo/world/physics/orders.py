@@ -62,10 +62,10 @@ class Stroke:
         self.pull, self.velocity = pull, (np.array(pull) - earlier) / _LATELY
         self.reach = max(self.reach, math.hypot(*pull))
         if self.reach > self._paces[-1][0] + _PACE_STEP:
-            self._paces.append((self.reach, math.hypot(*self.velocity)))
+            self._paces.append((self.reach, (self.reach - math.hypot(*earlier)) / _LATELY))
 
     def speed_at(self, reach: float) -> float:
-        """How fast it was when it had come so far; past its end, how fast it was on average."""
+        """How fast it went outward when it had come so far; past its end, how fast on average."""
         paces = self._paces[:]
         mean = sum(speed for _, speed in paces) / len(paces)
         return next((speed for end, speed in paces if end >= reach), mean)

@@ -19,7 +19,7 @@ class Style(NamedTuple):
     stray: float
     """Seconds: the second hand strays as far as the column's excess of speed would carry it in this time."""
     landing_speed: float
-    """The fastest landing, both down and sideways."""
+    """The fastest landing."""
     weight: float
     """Newtons with which the hand rests on a piece while its fingers open."""
     is_forgiving: bool
@@ -36,7 +36,7 @@ class Style(NamedTuple):
 STYLES: dict[HandKind, Style] = {
     "guided": Style(0.0, 0.0, 0.0, 240, 0.0, 0.0, 0.0, is_forgiving=True),
     "gentle": Style(0.8, 0.6, 0.3, 300, 0.05, 80, 0.2, is_forgiving=True),
-    "free": Style(1.5, 3.0, 1.0, 600, 0.4, 600, 1.5, is_forgiving=False),
+    "free": Style(1.5, 3.0, 1.0, 600, 0.35, 600, 1.5, is_forgiving=False),
 }
 _BOTS_DRIFT = 0.15  # a bot steers against the rest
 

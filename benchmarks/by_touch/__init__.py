@@ -1,0 +1,1 @@
+"""Moves that scripted people make on the real page, by touch."""
