@@ -9,6 +9,7 @@ from playwright.sync_api import Error, expect
 
 from palazzo.record.reader import read_record
 from scripts.install_test_programs import chromium
+from scripts.screen import WATCH
 
 PATIENCE_MS = 60_000
 UNHURRIED_MS = 750  # between presses, for a visitor who has the page ignore double taps
@@ -17,6 +18,7 @@ SAME_SET_UP = {"name": "game", "seed": 739_618}
 DAILY_PALACE = {"name": "daily", "date": "2026-01-02"}  # a team game, on that same set-up
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 800, "height": 600}  # small, since WebGL is drawn in software
+BEHIND_THE_MENU = ("Home", "Players and sharing")
 NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
 
 
@@ -48,7 +50,7 @@ class Visitor:
         self.context.set_default_timeout(PATIENCE_MS)
         saved = json.dumps(json.dumps({"quality": "low", "guard": False, "firstHand": "guided"} | settings))
         self.context.add_init_script(
-            f"if (origin !== 'null') localStorage['palazzo.v1.settings'] ??= {saved}; {script}"
+            f"if (origin !== 'null') localStorage['palazzo.v1.settings'] ??= {saved}; {WATCH}; {script}"
         )
         self.open_tab("")
 
@@ -107,6 +109,8 @@ class Visitor:
         expect(table).not_to_have_attribute("data-at", at)
 
     def press(self, name, role="button"):
+        if name in BEHIND_THE_MENU:
+            self.use(self.page.locator("header.menu > button").last)
         self.use(self.page.get_by_role(role, name=name).first)
 
     def use(self, control):
@@ -219,7 +223,7 @@ class Visitor:
         """With the guided hand, until it asks for a spot."""
         self.take_hold(column)
         self.confirm()
-        self.wait_for("spot")
+        self.wait_for("carry")
 
     def draw(self, column):
         """With the guided hand, and to the spot that the page offers first."""
@@ -228,8 +232,8 @@ class Visitor:
         with self.moving_on():
             self.confirm()
             if is_raise:
-                self.wait_for("spot", "over")
-            if is_raise and self.task == "spot":
+                self.wait_for("carry", "over")
+            if is_raise and self.task == "carry":
                 self.confirm()
 
     def end_the_game(self):
@@ -239,7 +243,7 @@ class Visitor:
     def ask_and_accept(self):
         self.press("Ask for a floor")
         self.press("Accept")
-        self.wait_for("floor")
+        self.wait_for("carry")
 
     def _note_policy_breach(self, message):
         if "Content Security Policy" in message.text:
