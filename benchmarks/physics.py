@@ -73,7 +73,7 @@ class Trials:
             self.blow_ups += 1
             return None
         self.cpu += time.process_time() - start
-        self.simulated += action.scene.data.time
+        self.simulated += action.scene.engine.seconds
         self.verdicts[band(palace, move)][result.verdict] += 1
         if isinstance(move, Draw) and move.spot and result.verdict is Verdict.STOOD:
             was, now = (each[floor_name(move.spot.level)] for each in (palace, result.palace))

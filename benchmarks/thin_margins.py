@@ -30,9 +30,8 @@ def stands_on(case: Case) -> bool | None:
     if result.verdict is not Verdict.STOOD:
         return None
     scene = Scene(result.palace, {})
-    scene.model.opt.sleep_tolerance = 0
     for _ in wait(10):
-        scene.tick()
+        scene.engine.tick()
     return not scene.is_askew()
 
 

@@ -9,6 +9,8 @@ from typing import Any
 from PIL import Image
 from playwright.sync_api import Page
 
+from palazzo.world.palace import Palace
+from scripts.screen import LOOK, Screen
 from scripts.staging import page_at, tall_palace
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -16,7 +18,6 @@ SPEED = 0.25  # the slowest that the server offers, for a browser that draws sha
 FILM_SPEED = 2  # times life
 SHORTEST_FRAME_MS = 85  # keeps the file small
 STEP = 0.1  # s between two moves of the mouse
-_CORNER = "pin => { const { x, y } = pin.getBoundingClientRect(); return [x, y] }"
 
 
 class Film:
@@ -58,49 +59,29 @@ class Film:
             self._pointer = start + (to - start) * share if share < 1 else to
             self.page.mouse.move(self._pointer.real, self._pointer.imag)
 
-    def pull(self, column: str) -> None:
-        """To the nearer side of the screen, until the column is out or the palace down."""
-        self.page.locator(f"input[value={column}]").check()
+    def raise_column(self, palace: Palace, column: str, x: float, y: float) -> None:
+        """With one stroke, to a point so many millimetres from the middle of the top."""
         self.hold(900)
-        self._press()
-        way = 1 if self._pointer.real > self._middle() else -1
-        while self.page.locator("[data-task=choose], [data-task=pull]").count():
-            self.move(self._pointer + 10 * way, 0.1)
-
-    def set_down(self) -> None:
-        self.page.locator("[data-task=carry]").wait_for()
-        self.page.mouse.up()
-        self.hold(200)
-        self._press()
-        while not self.page.locator(".tag", has_text="Pull down").count():
-            self.move(self._pointer + (self._middle() - self._pointer.real) / 4, 0.1)
-        self.move(complex(self._middle(), self._pointer.imag), 0.3)
-        self.page.wait_for_timeout(1500)
-        while not self.page.locator(".tag", has_text="Let go").count():
-            self.move(self._pointer + 6j, 0.1)
-        self.page.mouse.up()
-        self.page.locator("[data-task=choose]").wait_for(timeout=120_000)
-
-    def _press(self) -> None:
-        self._pointer = complex(*self.page.locator(".pin").evaluate(_CORNER))
+        screen, top = Screen.of(self.page.evaluate(LOOK)), palace[f"floor-{palace.floors}"]
+        grips = screen.grips(palace, column)
+        self._pointer = grips[len(grips) // 2]
         self.page.mouse.move(self._pointer.real, self._pointer.imag)
         self.page.mouse.down()
-
-    def _middle(self) -> float:
-        box = self.page.locator("canvas").bounding_box()
-        assert box is not None
-        return box["x"] + box["width"] / 2
+        self.move(end := screen.of_place(palace, top._replace(x=top.x + x, y=top.y + y)), 2.0)
+        self.move(end + 1, 0.3)
+        self.page.mouse.up()
 
 
 def main() -> None:
     match = tall_palace(floors=4)
-    game, margins = match.game, match.position.removal_margins()
+    game, palace, margins = match.game, match.position.palace, match.position.removal_margins()
     with page_at(match, 960, 600, "high", SPEED) as page:
-        film = Film(page)
-        film.pull(max(game.drawable(), key=margins.__getitem__))
-        film.set_down()
-        film.pull(min(game.movable(game.terms.seats_after(game.turn)[0]), key=margins.__getitem__))
-        page.mouse.up()
+        film, screen = Film(page), Screen.of(page.evaluate(LOOK))
+        in_view = {column: left for column, left in margins.items() if screen.grips(palace, column)}
+        following = game.movable(game.terms.seats_after(game.turn)[0])
+        film.raise_column(palace, max(in_view.keys() & game.drawable(), key=in_view.__getitem__), 20, -20)
+        page.locator("[data-task=choose]").wait_for(timeout=120_000)
+        film.raise_column(palace, min(in_view.keys() & following, key=in_view.__getitem__), -50, 0)
         page.locator("[data-task=over]").wait_for(timeout=120_000)
         film.hold(3000)
     first, *rest = film.frames

@@ -9,7 +9,7 @@ from playwright.sync_api import Error, expect
 
 from palazzo.record.reader import read_record
 from scripts.install_test_programs import chromium
-from scripts.screen import WATCH
+from scripts.screen import LOOK, WATCH, Screen
 
 PATIENCE_MS = 60_000
 UNHURRIED_MS = 750  # between presses, for a visitor who has the page ignore double taps
@@ -188,6 +188,10 @@ class Visitor:
         box.wait_for(state="attached")
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
         return tuple(box.evaluate("pin => { const { x, y } = pin.getBoundingClientRect(); return [x, y] }"))
+
+    def look(self):
+        """What the picture shows, once the camera is at rest."""
+        return Screen.of(self.page.evaluate(LOOK))
 
     def touch(self, kind, *points):
         fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]

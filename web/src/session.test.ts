@@ -4,7 +4,7 @@ import { TableSession } from "./session";
 import { HOLD, stateWith, TestSocket } from "./testing";
 
 const STEERING = { hold: { ...HOLD, hand: "free", stage: "drawing" } };
-const HELD = { hold: { ...HOLD, stage: "drawing" } };
+const SETTING_UP = { draft: { to_act: [0], unplaced: [["red-thick"]] } };
 const OVER = { outcome: { winner: 0 } };
 
 function visit(first, wantsCoach = false) {
@@ -55,7 +55,7 @@ test("advice holds only for its own decision", () => {
 });
 
 test("an aim from before the coach was asked is sent again, to learn its safety", () => {
-  const { deliver, sent } = visit(stateWith({ hold: HOLD }), true);
+  const { deliver, sent } = visit(stateWith(SETTING_UP), true);
   vi.advanceTimersByTime(100);
   const aims = sent("aim");
   deliver({ type: "advice", at: 2 });
@@ -65,7 +65,6 @@ test("an aim from before the coach was asked is sent again, to learn its safety"
 test.each([
   ["wood was moving", true, { moving: true }, { attempt: 2 }],
   ["a column was being steered", true, STEERING, { ...STEERING, attempt: 2 }],
-  ["a column was only held", false, HELD, { ...HELD, attempt: 2 }],
   ["the move went on", false, STEERING, STEERING],
   ["the move was finished", false, { moving: true }, { at: 3, attempt: 2 }],
 ])("after a lost connection in which %s, the move is to be made again: %s", (_, again, before, after) => {
@@ -79,10 +78,10 @@ test("steering outlasts a spectator's arrival, but not a new attempt", () => {
     stateWith({ ...STEERING, poses: { "red-thick": [1, 0, 0, 1, 0, 0, 0] } }),
   );
   const steering = () => [
-    session.controller.value.steering.target.value?.x ?? null,
+    session.controller.value.steering.aimed.value?.x ?? null,
     session.playback.poses.size,
   ];
-  session.controller.value.steering.moveTo({ x: 9, y: 9 });
+  session.controller.value.steering.aimAt({ x: 9, y: 9 });
   deliver(stateWith({ ...STEERING, spectators: 1 }));
   expect(steering()).toEqual([9, 1]);
   deliver(stateWith({ ...STEERING, attempt: 2 }));
@@ -113,9 +112,9 @@ test("a seat with no hand gets the device's own, and one that has a hand keeps i
 });
 
 test("an aim stays where it was while the line drops", () => {
-  const { session, reconnect, sent } = visit(stateWith({ hold: HOLD }));
+  const { session, reconnect, sent } = visit(stateWith(SETTING_UP));
   session.controller.value.aim({ x: 12 });
-  reconnect(stateWith({ hold: HOLD }));
+  reconnect(stateWith(SETTING_UP));
   expect(session.controller.value.aimed.value.place.x).toBe(12);
   expect(sent("aim")).toMatchObject([{ x: 12 }]);
 });

@@ -26,7 +26,7 @@ def poison(monkeypatch):
         def build_poisoned(scene, *arguments):
             build(scene, *arguments)
             if next(left, None) is not None:
-                scene.speeds[0, 0] = math.nan
+                scene.engine.put(0, scene.engine.poses[0], math.nan)
 
         monkeypatch.setattr(Scene, "__init__", build_poisoned)
 
@@ -39,7 +39,7 @@ def test_a_blow_up_in_mid_action_has_no_verdict_and_leaves_no_log(speed, tmp_pat
     action = on_an_errand(tripod(), Draw("red-thick"), STYLES["guided"], random.Random(0))
     frames = action.frames()
     next(frames)
-    action.scene.speeds[-1, 2] = speed
+    action.scene.engine.put(-1, action.scene.engine.poses[-1], speed)
     with pytest.raises(BlowUpError):
         next(frames)
     assert not list(tmp_path.iterdir())

@@ -2,8 +2,11 @@ import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import { HOLD, SPOT, stateWith } from "../testing";
 import { Controller } from "./controller";
+import { FLOOR_TURN, handleKey } from "./keys";
 
 vi.useFakeTimers();
+
+const SETTING_UP = { draft: { to_act: [0], unplaced: [["red-thick"]] } };
 
 function control(first) {
   const [state, sent, orders] = [signal(first), [], []];
@@ -18,10 +21,10 @@ test.each([
   ["choose", {}, {}],
   ["watch", { mine: [1] }, {}],
   ["watch", { moving: true }, {}],
-  ["spot", { hold: HOLD }, {}],
+  ["carry", { hold: HOLD }, {}],
   ["pull", { hold: { ...HOLD, stage: "drawing" } }, {}],
-  ["watch", { hold: { ...HOLD, stage: "out" } }, {}],
-  ["carry", { hold: { ...HOLD, hand: "free" } }, {}],
+  ["pull", { hold: { ...HOLD, stage: "out" } }, {}],
+  ["watch", {}, { phase: "floor" }],
   ["watch", { hold: { ...HOLD, stage: "settling" } }, {}],
   ["question", {}, { phase: "question" }],
   ["stand", { draft: { to_act: [0], unplaced: [["red-thick"]] } }, {}],
@@ -42,25 +45,22 @@ test("a watcher can send nothing", () => {
   controller.takeHold("red-thick");
   controller.play({ kind: "ask-floor" });
   controller.aim(SPOT, "red-thick");
-  controller.steering.moveTo(SPOT);
   expect([...sent, ...orders]).toEqual([]);
 });
 
 test("placing waits for the answer to the latest aim, and takes the server's place", () => {
-  const { controller, orders, answer } = control(stateWith({ hold: HOLD }));
+  const { controller, orders, answer } = control(stateWith(SETTING_UP));
   const earlier = controller.aimed.value;
   controller.aim({ x: 30 });
   controller.place();
   answer(earlier);
   expect(orders).toEqual([]);
   answer({ place: { ...SPOT, x: 33 } });
-  expect(orders).toEqual([
-    { type: "play", at: 2, seat: 0, intent: { kind: "raise", column: "red-thick", x: 33, y: 0 } },
-  ]);
+  expect(orders).toEqual([{ type: "stand", seat: 0, column: "red-thick", x: 33, y: 0 }]);
 });
 
 test("an unlawful place is not played, and neither is the next aim", () => {
-  const { controller, orders, answer } = control(stateWith({ hold: HOLD }));
+  const { controller, orders, answer } = control(stateWith(SETTING_UP));
   controller.place();
   answer({ reason: "off-the-floor" });
   controller.aim({ x: 30 });
@@ -69,25 +69,40 @@ test("an unlawful place is not played, and neither is the next aim", () => {
 });
 
 test("an aim outlasts other news of the table, but not its decision", () => {
-  const { controller, state } = control(stateWith({ hold: HOLD }));
+  const { controller, state } = control(stateWith(SETTING_UP));
   controller.aim({ x: 30 });
-  state.value = stateWith({ hold: HOLD, spectators: 1 });
+  state.value = stateWith({ ...SETTING_UP, spectators: 1 });
   expect(controller.aimed.value.place.x).toBe(30);
   state.value = stateWith({ at: 3 });
   expect(controller.aimed.value).toBeNull();
 });
 
-test("steering stays within reach, and holding still is the last thing sent", () => {
-  const { controller, sent } = control(stateWith({ hold: { ...HOLD, stage: "drawing" } }));
-  controller.steering.moveBy({ x: 5000 });
-  controller.steering.moveTo({ x: 10 });
-  controller.steering.holdStill();
+test("by buttons, a column is drawn out toward a spot and then let go, and a challenger's is taken away", () => {
+  const press = (stage, phase) => {
+    const { controller, sent } = control(stateWith({ hold: { ...HOLD, stage } }, { phase }));
+    controller.goOn();
+    return sent.map(({ type, sight }) => (sight ? `aim at ${sight.toward.x}` : type));
+  };
+  expect(press("drawing", "turn")).toEqual(["aim at 70"]);
+  expect(press("carrying", "turn")).toEqual(["aim at 70", "let-go"]);
+  expect(press("drawing", "challenge")).toEqual(["steer", "let-go"]);
+});
+
+test("letter keys go by their place on a keyboard with another script", () => {
+  vi.stubGlobal("Element", class {});
+  const { controller, sent } = control(stateWith({ hold: { ...HOLD, piece: "floor-2" } }));
+  for (const [key, code] of [
+    ["и", "KeyB"],
+    ["к", "KeyR"],
+    ["p", "KeyR"],
+  ])
+    handleKey({ key, code, preventDefault() {} }, controller, 0);
   vi.runAllTimers();
-  expect(sent).toEqual([{ type: "steer", x: 700, y: 0, drop: 0, yaw: 0 }, { type: "hold-still" }]);
+  expect(sent).toMatchObject([{ type: "hold-breath" }, { type: "steer", yaw: FLOOR_TURN }]);
 });
 
 test("a ghost returns to where the mouse last rested, and not to where it left the palace", () => {
-  const { controller } = control(stateWith({ hold: HOLD }));
+  const { controller } = control(stateWith(SETTING_UP));
   controller.hover({ x: 68, y: 39 });
   vi.advanceTimersByTime(500);
   for (const x of [120, 170, 210]) controller.hover({ x, y: -65 });

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from palazzo.world.compiled import Floats1
-from palazzo.world.physics.hands import CarryingHand, capped
+from palazzo.world.physics.engine import TICK
+from palazzo.world.physics.hands import CarryingHand, capped, eased
 from palazzo.world.physics.orders import Orders
 from palazzo.world.physics.rest import Ticks
-from palazzo.world.physics.scene import TICK, Scene
+from palazzo.world.physics.scene import Scene
 from palazzo.world.physics.styles import Style
 from palazzo.world.physics.sway import Sway
 
@@ -65,6 +66,6 @@ class Arm:
         """Go in a straight line, gently at both ends."""
         start, ticks, self.speed = self.hand.lead, round(seconds / TICK), 0.0
         for done in np.arange(1, ticks + 1) / ticks:
-            self.hand.lead = start + (to - start) * (done * done * (3 - 2 * done))
+            self.hand.lead = start + (to - start) * eased(done)
             yield
         self.aim = to

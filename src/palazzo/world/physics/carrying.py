@@ -8,11 +8,11 @@ from palazzo.world.compiled import Floats1
 from palazzo.world.kit import floor_name
 from palazzo.world.palace import Place
 from palazzo.world.physics.arm import Arm
+from palazzo.world.physics.engine import TICK
 from palazzo.world.physics.hands import capped
 from palazzo.world.physics.landing import Landing
 from palazzo.world.physics.orders import Orders, Sight
 from palazzo.world.physics.rest import Ticks, wait
-from palazzo.world.physics.scene import TICK
 
 _CARRYING_SPEED, _RISING_SPEED = 1100.0, 1600.0  # mm a second
 _LOWERING_SPEED, _TOUCHING_SPEED = 800.0, 45.0

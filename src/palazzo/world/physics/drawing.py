@@ -8,10 +8,10 @@ import numpy as np
 from palazzo.world.compiled import Floats1
 from palazzo.world.palace import Palace
 from palazzo.world.physics.arm import Arm, PutBackError
+from palazzo.world.physics.engine import TICK
 from palazzo.world.physics.hands import CALM_SPEED, LIFTING_SECONDS, SteadyingHand, capped
 from palazzo.world.physics.orders import Orders, Stroke, Vector
 from palazzo.world.physics.rest import Ticks, wait
-from palazzo.world.physics.scene import TICK
 from palazzo.world.statics import Lane, is_in_the_open, way_out, ways_out
 
 _OWN_SPEED = 0.92 * CALM_SPEED  # at which the hand catches up with a stroke, or goes on by itself
@@ -72,13 +72,12 @@ class Drawing:
         self._start = self._palace[arm.piece]
         self._pull: _Pull | None = None
         self._touched: set[str] = set()
-        self._steadying_sway: Floats1 = np.zeros(2)
         self._swaying = 0.0  # the share of the sway that has set in since taking hold
 
     @property
     def struck(self) -> tuple[str, ...]:
         """The columns that this one has struck, and the floor if the second hand has dragged it."""
-        dragged = [self._second.floor] if self._second and math.hypot(*self._second.jolt) > _JOLT else []
+        dragged = [self._second.piece] if self._second and math.hypot(*self._second.jolt) > _JOLT else []
         return (*sorted(self._touched), *dragged)
 
     def take_hold(self) -> Ticks:
@@ -116,7 +115,6 @@ class Drawing:
         arm.aim = np.array([*arm.hand.position[:2], arm.aim[2]])
         if self._second:
             while self._second.is_straying:
-                self._second.follow(np.zeros(2), self._steadying_sway)
                 yield
             self._second.lower()
             onward = self._pull.way * _CLEAR if self._pull else 0.0
@@ -136,8 +134,7 @@ class Drawing:
         self._swaying += (1 - self._swaying) * TICK / _EASING
         sway = arm.swayed(size * self._swaying) * (1, 1, 0)
         arm.hand.lead = arm.aim + sway
-        self._steadying_sway = _STEADYING_SWAY * sway[:2]
-        second.follow(velocity[:2], self._steadying_sway)
+        second.follow(velocity[:2], _STEADYING_SWAY * sway[:2])
         return math.hypot(*ahead) > leash
 
     def _pull_of(self, orders: Orders, stroke: Stroke, is_unasked: bool) -> _Pull | None:
@@ -170,5 +167,5 @@ class Drawing:
     def _seen_from_the_floor(self, position: Floats1) -> Palace:
         """The palace with the column at a position, less the way that the floor above strays."""
         assert self._second is not None
-        x, y = position[:2] - self._second.jolt - self._steadying_sway
+        x, y = position[:2] - self._second.shift
         return self._palace.with_places({self._arm.piece: self._start._replace(x=x, y=y)})

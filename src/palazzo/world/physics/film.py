@@ -4,13 +4,13 @@ import math
 
 import numpy as np
 
+from palazzo.world.compiled import Floats1
 from palazzo.world.motion import POSE_UNITS, Feel, Frame, Knock, Motion, Poses, Stage, moved_poses
 from palazzo.world.physics.model import GRAVITY, MM
 from palazzo.world.physics.scene import Scene
 
-_TO_UNITS = np.array([1 / MM] * 3 + [1.0] * 4) / POSE_UNITS
 _VISIBLE = np.array([1.2] * 3 + [3.0] * 4)  # in pose units; less is the engine's jitter
-_FELT, _AUDIBLE, _LOUDEST = 0.004, 0.04, 1.5  # m/s; the first is for the piece in hand
+_FELT, _AUDIBLE, _LOUDEST = 4.0, 40.0, 1500.0  # mm a second; the first is for the piece in hand
 _MOST_KNOCKS = 3  # in a frame
 _FORGETTING = 0.06  # in a frame: about half a second's memory
 _LIMIT = np.iinfo(np.int16).max
@@ -19,31 +19,29 @@ _LIMIT = np.iinfo(np.int16).max
 class Film:
     def __init__(self, scene: Scene, held: str, top: str) -> None:
         self._held = scene.pieces.index(held)
-        self._top = scene.pose(top)[:2] if top in scene.pieces else np.zeros(2)
-        self._mean = self._top.copy()
-        self._scene = scene
+        self._scene, self._top = scene, top
+        self._mean = self._top_at()
         self._poses: list[Poses] = []
         self._knocks: list[tuple[int, Knock]] = []
-        self._touching: set[int] | None = None
+        self._touching: set[tuple[int, ...]] | None = None
         self._speeds = np.zeros(len(scene.pieces))
-        self._heights = scene.poses[:, 2].copy()
+        self._heights = scene.engine.poses[:, 2]
         self._heard: list[Knock] = []
 
     def listen(self) -> None:
         """After each tick: a knock is a new contact, as loud as the faster piece was moving."""
-        scene, bodies = self._scene, len(self._scene.pieces) + 1  # the table is body 0
-        pairs = scene.contacts
-        touching = set((pairs[:, 0] * bodies + pairs[:, 1]).tolist())
-        for pair in touching - (touching if self._touching is None else self._touching):
-            piece = max((body - 1 for body in divmod(pair, bodies) if body), key=self._impact)
+        scene, engine = self._scene, self._scene.engine
+        touching = set(map(tuple, engine.contacts.tolist()))
+        for pair in sorted(touching - (touching if self._touching is None else self._touching)):
+            piece = max((each for each in pair if each >= 0), key=self._impact)
             if (speed := self._impact(piece)) > (_FELT if piece == self._held else _AUDIBLE):
                 self._heard.append(Knock(scene.pieces[piece], math.ceil(100 * min(speed / _LOUDEST, 1.0))))
         self._touching = touching
-        self._speeds = np.abs(scene.speeds[:, :3]).sum(axis=1)
-        self._heights[:] = scene.poses[:, 2]
+        self._speeds = np.abs(engine.velocities).sum(axis=1)
+        self._heights = engine.poses[:, 2]
 
     def shoot(self, stage: Stage, feel: Feel | None) -> Frame:
-        exact = (self._scene.poses * _TO_UNITS).clip(-_LIMIT, _LIMIT)
+        exact = (self._scene.engine.poses / POSE_UNITS).clip(-_LIMIT, _LIMIT)
         poses, before = exact.round().astype(np.int16), self._poses[-1] if self._poses else None
         if before is not None:
             still = (np.abs(exact - before) < _VISIBLE).all(axis=1)
@@ -60,11 +58,14 @@ class Film:
 
     def _shiver(self) -> tuple[float, float]:
         """How far the top floor is from where it has been of late, in millimetres."""
-        self._mean += (self._top - self._mean) * _FORGETTING
-        x, y = ((self._top - self._mean) / MM).round(2).tolist()
+        self._mean += ((top := self._top_at()) - self._mean) * _FORGETTING
+        x, y = (top - self._mean).round(2).tolist()
         return x + 0.0, y + 0.0
+
+    def _top_at(self) -> Floats1:
+        return self._scene.pose(self._top)[:2] if self._top in self._scene.pieces else np.zeros(2)
 
     def _impact(self, piece: int) -> float:
         """The speed at which a piece struck. One that is set down starts and ends its fall within a tick."""
-        drop = max(self._heights[piece] - self._scene.poses[piece, 2], 0.0)
-        return max(float(self._speeds[piece]), math.sqrt(2 * GRAVITY * drop))
+        drop = max(self._heights[piece] - self._scene.engine.poses[piece, 2], 0.0)
+        return max(float(self._speeds[piece]), math.sqrt(2 * GRAVITY / MM * drop))

@@ -18,18 +18,18 @@ from palazzo.world.palace import Palace, Place
 from palazzo.world.physics.arm import Arm, PutBackError
 from palazzo.world.physics.carrying import Carrying
 from palazzo.world.physics.drawing import Drawing
+from palazzo.world.physics.engine import TICK
 from palazzo.world.physics.film import Film
 from palazzo.world.physics.hands import CALM_SPEED, LIFTING_SECONDS, CarryingHand, SteadyingHand
 from palazzo.world.physics.landing import Landing
 from palazzo.world.physics.model import CARRYING, LAYING, STEADYING
 from palazzo.world.physics.rest import THIN, Ticks, come_to_rest, prove, wait
-from palazzo.world.physics.scene import TICK, Scene
+from palazzo.world.physics.scene import Scene
 from palazzo.world.physics.styles import Style
 from palazzo.world.statics import is_in_the_open, margin, move_margin
 
 _TICKS_A_FRAME = round(FRAME_MS / 1000 / TICK)
 _COLLAPSE_SECONDS = 2.6  # fallen columns roll for much longer
-_STEADY = 14.0  # mm of margin, above which the palace may sleep deeply
 _MEANT = 55.0  # mm of a stroke that takes a column away; a shorter one only tries it
 _WARNING = 30.0  # s before time runs out
 
@@ -114,8 +114,9 @@ class Handling:
         self.stage, mishap = Stage.SETTLING, None
         if verdict is Verdict.COLLAPSE:
             mishap = self._mishap()
+            self.scene.let_sleep(margin=math.inf)
             struck = self._drawing.struck if self._drawing and mishap is Mishap.KNOCK else ()
-            self.scene.drop_everything()
+            self.scene.engine.drop_everything()
             yield from self._simulate(wait(_COLLAPSE_SECONDS))
         palace = self._standing if verdict is Verdict.STOOD else self.palace
         self._result = Result(verdict, palace, self._film.motion(), self._tried, mishap, struck)
@@ -124,7 +125,7 @@ class Handling:
         for tick, _ in enumerate(script, start=1):
             if self._second and self._second.grips:
                 self._second.before_tick()
-            self.scene.tick()
+            self.scene.engine.tick()
             self._film.listen()
             if tick % _TICKS_A_FRAME == 0:
                 yield self._film.shoot(self.stage, self._feel())
@@ -136,7 +137,7 @@ class Handling:
             else:
                 self._arm.hand.grip(height=self._landing.hover)
                 self._arm.aim = self._arm.hand.lead
-                self.scene.let_sleep(margin(self.palace) > _STEADY)
+                self.scene.let_sleep(margin(self.palace))
             if self._is_set_down:
                 yield from self._set_down(Carrying(self._arm, self._landing))
             else:
@@ -159,7 +160,7 @@ class Handling:
                 yield from wait(5.0)
             if self.scene.is_askew(but=self.piece):
                 raise _EndedError(Verdict.FUMBLE)
-        self.scene.let_sleep(left > _STEADY)
+        self.scene.let_sleep(margin(self.scene.snapped().without(self.piece)))
         self._landing.survey()
 
     def _has_a_goal(self) -> bool:
@@ -182,7 +183,7 @@ class Handling:
         self.stage = Stage.SETTLING
         yield from carrying.lower(place)
         self._tried, self._has_landed = Draw(self.piece, place) if self._drawing else Lay(place), True
-        self.scene.let_sleep(is_steady=False)
+        self.scene.let_sleep(margin=0.0)
         yield from carrying.open_fingers()
         self.scene.expect(self.piece, place.level)
 
@@ -220,7 +221,7 @@ class Handling:
             return None
         return Feel(
             piece=self.piece,
-            steadied=second.floor if second and second.grips else None,
+            steadied=second.piece if second and second.grips else None,
             haste=round(arm.speed / CALM_SPEED, 2),
             touching=self.scene.touching(self.piece, sideways=True) if self._drawing else [],
             landing=self._landing.place,

@@ -1,9 +1,7 @@
-"""A palace and two hands, described to MuJoCo. The engine's units are metres and kilograms."""
+"""A palace and two hands, described in the engine's XML, whose units are metres and kilograms."""
 
 import math
-from typing import Any, NamedTuple
-
-import mujoco
+from typing import NamedTuple
 
 from palazzo.world.kit import TABLE_HEIGHT, TABLE_WIDTH, Kit
 from palazzo.world.palace import Palace, Place
@@ -11,8 +9,6 @@ from palazzo.world.palace import Palace, Place
 MM = 0.001
 TIME_STEP = 0.004  # s
 GRAVITY = 9.81  # m/s², as the engine has it
-LIGHT_SLEEP, DEEP_SLEEP = 0.1 * MM, 4 * MM
-"""Speeds a second, under which pieces that no hand touches are not simulated until one does."""
 _UNFELT = 'contype="2" conaffinity="2"'
 
 
@@ -33,29 +29,22 @@ class HandBuild(NamedTuple):
     strength: float  # N
     weld: str
 
-    def sag(self, grams: float) -> float:
-        """How far a load pulls the hand down."""
-        return weight(grams) / self.stiffness
-
 
 CARRYING = HandBuild("carrying", 0.3, 3000, 24, 'solref=".008 1" solimp=".999 .999 .001"')
 LAYING = HandBuild("laying", 0.3, 6000, 40, 'solref=".008 1" solimp=".999 .999 .001"')
 STEADYING = HandBuild("steadying", 4.0, 80_000, 120, 'solref=".008 1" solimp=".999 .999 .001"')
 
-# Warnings are read from each scene's data; by default the engine would also write them to a file.
-mujoco.set_mju_user_warning(lambda _: None)
 
-
-def build_model(palace: Palace, grips: dict[HandBuild, str]) -> Any:
+def describe(palace: Palace, grips: dict[HandBuild, str]) -> str:
     """One free body for each standing piece, in the order of `palace.places()`, then the hands."""
     kit, places = palace.kit, palace.places()
     meshes = {piece: _mesh(kit, piece) for piece in ["base", *places]}
     names = {vertices: piece for piece, vertices in meshes.items()}  # alike columns share a mesh
     thickness, half = kit.floor_thickness * MM, TABLE_WIDTH * MM / 2
     ground = -thickness - TABLE_HEIGHT * MM
-    return mujoco.MjModel.from_xml_string(f"""
+    return f"""
         <mujoco>
-          <option timestep="{TIME_STEP}" integrator="implicitfast" sleep_tolerance="{LIGHT_SLEEP}">
+          <option timestep="{TIME_STEP}" integrator="implicitfast" sleep_tolerance="0">
             <flag autoreset="disable" sleep="enable"/>
           </option>
           <default>
@@ -73,13 +62,7 @@ def build_model(palace: Palace, grips: dict[HandBuild, str]) -> Any:
           </worldbody>
           <equality>{"".join(_weld(hand, piece) for hand, piece in grips.items())}</equality>
           <actuator>{"".join(map(_muscles, grips))}</actuator>
-        </mujoco>""")
-
-
-def give_the_table_edges(model: Any) -> None:
-    """Until a piece comes near an edge, a plane stands in for the table, and costs the engine far less."""
-    for name, felt in (("endless table", 0), ("table", 1), ("ground", 1)):
-        model.geom(name).contype = model.geom(name).conaffinity = felt
+        </mujoco>"""
 
 
 def _mesh(kit: Kit, piece: str) -> str:

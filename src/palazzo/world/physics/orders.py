@@ -8,7 +8,7 @@ import numpy as np
 
 from palazzo.world.compiled import Floats1
 from palazzo.world.palace import Place
-from palazzo.world.physics.scene import TICK
+from palazzo.world.physics.engine import TICK
 
 Vector = tuple[float, float, float]
 

@@ -10,8 +10,8 @@ import numpy as np
 
 from palazzo.world.compiled import Floats2
 from palazzo.world.palace import Palace
-from palazzo.world.physics.model import MM
-from palazzo.world.physics.scene import TICK, Scene
+from palazzo.world.physics.engine import TICK
+from palazzo.world.physics.scene import Scene
 from palazzo.world.statics import margin
 
 Ticks = Iterator[None]
@@ -19,7 +19,8 @@ Ticks = Iterator[None]
 THIN = 8.0  # mm of margin, under which a palace may take seconds to tip
 _LONGEST_WAIT = 5.0  # s; a column that has fallen may roll for ever
 _PROOF = 12.0  # s
-_TIME_LAPSE, _TIPPING = 16, 5 * MM  # so many times faster it is shown, until a piece has moved so far
+_TIME_LAPSE, _TIPPING = 16, 5.0  # so many times faster it is shown, until a piece has moved so many mm
+_STILL = 0.15  # mm
 
 
 def wait(seconds: float) -> Ticks:
@@ -27,28 +28,28 @@ def wait(seconds: float) -> Ticks:
         yield
 
 
-def come_to_rest(
-    scene: Scene, distance: float = 0.15 * MM, seconds: float = 0.35, longest: float = _LONGEST_WAIT
-) -> Ticks:
-    """Until no piece has moved by `distance` in `seconds`, turning included."""
+def come_to_rest(scene: Scene, seconds: float = 0.35) -> Ticks:
+    """Wait until no piece has moved noticeably for so many seconds, turning included."""
     seen: deque[Floats2] = deque(maxlen=round(seconds / TICK))
-    for _ in wait(longest):
+    radii = np.array([scene.palace.kit.radius(piece) for piece in scene.pieces])
+    for _ in wait(_LONGEST_WAIT):
         yield
-        seen.append(scene.poses.copy())
+        seen.append(scene.engine.poses)
         if len(seen) == seen.maxlen:
             change = seen[-1] - seen[0]
-            turned = 2 * np.linalg.norm(change[:, 3:], axis=1) * scene.radii
-            if (np.linalg.norm(change[:, :3], axis=1) + turned).max() < distance:
+            turned = 2 * np.linalg.norm(change[:, 3:], axis=1) * radii
+            if (np.linalg.norm(change[:, :3], axis=1) + turned).max() < _STILL:
                 return
 
 
 def prove(scene: Scene, palace: Palace) -> Ticks:
     """Let a thin palace stand as the next action will find it, so that nobody inherits a fall."""
-    if margin(palace) < THIN:
+    if (left := margin(palace)) < THIN:
+        scene.let_sleep(left)
         scene.stand_up(palace)
-        start = scene.poses[:, :3].copy()
+        start = scene.engine.poses[:, :3]
         for tick in range(round(_PROOF / TICK)):
-            if tick % _TIME_LAPSE and np.abs(scene.poses[:, :3] - start).max() < _TIPPING:
-                scene.tick()
+            if tick % _TIME_LAPSE and np.abs(scene.engine.poses[:, :3] - start).max() < _TIPPING:
+                scene.engine.tick()
             else:
                 yield
