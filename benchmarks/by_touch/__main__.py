@@ -15,7 +15,7 @@ import statistics
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import nullcontext, suppress
+from contextlib import AsyncExitStack, nullcontext, suppress
 from itertools import count as counting
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -116,31 +116,39 @@ class Run:
         self._openings = enumerate(openings(row, random.Random(seed), folder))
 
     async def play(self, browser: Browser, paints: bool) -> None:
-        context = await browser.new_context(has_touch=True, locale="en")
+        async with AsyncExitStack() as stack:
+            pages = {}
+            for screen, (width, height) in SCREENS.items():
+                context = await browser.new_context(
+                    viewport={"width": width, "height": height}, has_touch=True, is_mobile=screen == "phone"
+                )
+                await stack.enter_async_context(context)
+                await context.add_init_script(self._preparation(paints))
+                pages[screen] = await context.new_page()
+            while self._left > 0:
+                number, opening = next(self._openings)
+                screen, page = list(pages.items())[number % len(pages)]
+                table = await self._sit_down(page, opening)
+                player = Player(page, await page.context.new_cdp_session(page), self._rng)
+                for _ in range(MOVES_A_TABLE):
+                    if self._left <= 0 or not await self._move(page, player, table, screen):
+                        break
+                await page.goto("about:blank")
+
+    def _preparation(self, paints: bool) -> str:
         settings = json.dumps(json.dumps({"quality": "low", "firstHand": self._row.hand, "sound": False}))
-        await context.add_init_script(
+        return (
             f"{WATCH}; window.paintsNothing = {json.dumps(not paints)};"
             f"if (origin !== 'null') localStorage['palazzo.v1.settings'] = {settings}"
         )
-        page = await context.new_page()
-        player = Player(page, await context.new_cdp_session(page), self._rng)
-        while self._left > 0:
-            number, opening = next(self._openings)
-            screen = list(SCREENS)[number % 2]
-            table = await self._sit_down(page, opening, *SCREENS[screen])
-            for _ in range(MOVES_A_TABLE):
-                if self._left <= 0 or not await self._move(page, player, table, screen):
-                    break
-        await context.close()
 
-    async def _sit_down(self, page: Page, opening: bytes, width: int, height: int) -> str:
+    async def _sit_down(self, page: Page, opening: bytes) -> str:
         upload = (await self._server.post("records", content=opening)).json()
         wish = {
             "line": len(opening.splitlines()),
             "bots": [None] * len(read_record(opening).game.terms.players),
         }
         table = (await self._server.post(f"tables/{upload['id']}/play-on", json=wish)).json()
-        await page.set_viewport_size({"width": width, "height": height})
         await page.goto(f"{self._page_url}t/{table['id']}#seat={table['token']}")
         await page.locator("[data-task=choose], [data-task=carry]").wait_for()
         return str(table["id"])

@@ -104,7 +104,8 @@ def test_one_position_stands_under_a_slow_stroke_and_falls_under_a_flung_one(vis
     lines = record_lines(start._replace(steps=[start.steps[0]._replace(palace=palace)]))
     table = table_of(server, lines, seats=OWNED[:2])
     visitor = visit(by="finger", script=UNPAINTED, firstHand="free")
-    visitor.page.goto(f"{server.url}t/{table}#seat={TOKENS[0]}")
+    visitor.store("tables", {table: TOKENS[0]})
+    visitor.page.goto(f"{server.url}t/{table}")
     visitor.wait_for("choose")
 
     with visitor.moving_on():
@@ -132,6 +133,7 @@ def test_the_palace_has_the_screen_and_the_camera_holds_still_with_the_column_in
     during = visitor.look()
     assert np.array_equal(during.view, before.view)
     assert during.contains(during.of_piece(column))
+    assert page.evaluate("innerWidth") == PHONE["width"]
     expect(page.locator(".plan, .breath")).to_have_count(0)
     visitor.touch("End")
     expect(page.get_by_text("Drag me")).to_be_visible()

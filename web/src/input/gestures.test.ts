@@ -8,7 +8,6 @@ const SECOND_FINGER = { pointerId: 3, pointerType: "touch", isPrimary: false };
 /** A piece lies left of x = 50. */
 function surface() {
   vi.stubGlobal("addEventListener", () => {});
-  vi.stubGlobal("innerWidth", 390);
   const log = [];
   const target = Object.assign(new EventTarget(), {
     getBoundingClientRect: () => ({ left: 0, top: 0 }),

@@ -67,14 +67,14 @@ export function listenForGestures(surface: HTMLElement | SVGElement, gestures: G
     gestures.touch?.(true);
     if (pointers.size > 1 || event.button !== 0) return;
     const drag = gestures.grab?.(from, pointerType === "mouse", event.timeStamp) ?? null;
-    press = { from, drag, moved: false, width: innerWidth };
+    press = { from, drag, moved: false, width: surface.clientWidth };
   };
 
   const move = (event: PointerEvent) => {
     const [at, before, wasSpread] = [where(event), pointers.get(event.pointerId), spread()];
     if (!before) return event.pointerType === "mouse" ? gestures.hover?.(at) : undefined;
     // A menu may have taken the button's release. On a phone that has been turned, the finger is somewhere else.
-    if (!event.buttons || (press && (event.buttons !== 1 || press.width !== innerWidth)))
+    if (!event.buttons || (press && (event.buttons !== 1 || press.width !== surface.clientWidth)))
       return cancel(event);
     pointers.set(event.pointerId, at);
     if (wasSpread) return gestures.zoom?.(spread() / wasSpread);

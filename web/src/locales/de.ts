@@ -203,6 +203,7 @@ export const de: Words = {
     pull: "Traust du dich?",
     chosen: "Tippe, wo sie stehen soll",
     dragColumn: "Zieh sie weiter nach oben",
+    veryHeavy: "Vorsicht, sie trägt viel!",
     dragOut: "Zieh sie aus dem Palast",
     dragFloor: "Zieh die Etage auf die Säulen",
     chosenFloor: "Tippe, wo sie liegen soll",

@@ -195,6 +195,7 @@ export const en = {
     pull: "Dare you draw it?",
     chosen: "Now tap where it should stand",
     dragColumn: "Drag it onto a higher floor",
+    veryHeavy: "Careful: it bears a lot!",
     dragOut: "Drag it out of the palace",
     dragFloor: "Drag the floor onto the columns",
     chosenFloor: "Now tap where it should lie",

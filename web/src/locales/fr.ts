@@ -200,6 +200,7 @@ export const fr: Words = {
     pull: "Tu oses la sortir ?",
     chosen: "Touche l’endroit où la poser",
     dragColumn: "Glisse-la plus haut",
+    veryHeavy: "Attention, elle porte lourd !",
     dragOut: "Sors-la du palais",
     dragFloor: "Glisse l’étage sur les colonnes",
     chosenFloor: "Touche l’endroit où le poser",

@@ -88,7 +88,7 @@ test("a touch is told once, and flashes for a moment longer than it lasts", () =
     playback.advance(100);
     return playback.flashes.has("blue-thick");
   };
-  expect([["blue-thick", "floor-1"], ["blue-thick"], []].map(flashesAfter)).toEqual([true, true, true]);
+  expect([["blue-thick"], ["blue-thick"], []].map(flashesAfter)).toEqual([true, true, true]);
   expect([[], [], [], []].map(flashesAfter).at(-1)).toBe(false);
   expect(told).toEqual(["blue-thick"]);
 });

@@ -4,6 +4,7 @@ import type { Controller } from "../../../input/controller";
 import { t } from "../../../locales";
 import { nameOf } from "../../../locales/telling";
 import type { TableSession } from "../../../session";
+import { LOAD_STEPS } from "../../common/moods";
 import { Action, Passing } from "./actions";
 import { SpotChoices } from "./choices";
 import { Breath, Gauge } from "./hand";
@@ -51,11 +52,12 @@ export function Abandon({ controller, column }: { controller: Controller; column
 /** What to do next with the piece in hand. */
 function helpWith(controller: Controller, piece: string): string {
   const { prompt } = t();
-  const { game, may_decline } = controller.state.value;
+  const { game, hold, may_decline } = controller.state.value;
   const { landing, is_let_go, seconds_left = null } = controller.feel.value ?? {};
   if (is_let_go) return prompt.moving;
   if (seconds_left !== null) return prompt.tiring(seconds_left);
   if (may_decline) return prompt.standsNowhere;
+  if (hold?.stage === "drawing" && hold.load >= Math.max(...LOAD_STEPS)) return prompt.veryHeavy;
   if (landing && controller.steering.isPressed.value) return prompt.letGo;
   if (isFloor(piece)) return controller.pointed.value ? prompt.chosenFloor : prompt.dragFloor;
   return game.phase === "turn" ? prompt.dragColumn : prompt.dragOut;
