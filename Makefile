@@ -7,7 +7,7 @@ WIRE_TYPES = $(BIN)/python scripts/wire_schema.py | web/node_modules/.bin/json2t
 	--no-additionalProperties --maxItems=-1 --style.printWidth=110 \
 	--bannerComment "// Generated from the server's models by \`make types\`. Do not edit."
 
-QUICK_TESTS := tests/rules tests/record tests/surface tests/server/test_wire.py tests/server/test_manual.py
+QUICK_TESTS := tests/rules tests/record tests/surface tests/table/test_wire.py tests/server/test_manual.py
 
 MAKEFLAGS += -j2
 

@@ -15,7 +15,7 @@ from palazzo import Bot, Match, Outcome, View, referee
 from palazzo.bots.apprentice import Apprentice
 from palazzo.bots.mason import Mason
 from palazzo.position import Position
-from palazzo.server.scenarios.short import short_opening
+from palazzo.table.scenarios.short import short_opening
 from palazzo.world.compiled import compile_kernels
 from palazzo.world.statics import StaticsWorld
 

@@ -14,13 +14,13 @@ from palazzo import AskFloor, Match, Phase, UnlawfulError, View
 from palazzo.bots.roster import BOTS
 from palazzo.position import Position
 from palazzo.rules.turns import floor_can_follow
-from palazzo.server.scenarios.puzzle import PUZZLES, SOLVER, Choice, Problem, PuzzleKind
+from palazzo.table.scenarios.puzzle import PUZZLES, SOLVER, Choice, Problem, PuzzleKind
 from palazzo.world.moves import Draw, Lay, Move, Verdict
 from palazzo.world.palace import Palace, Place
 from palazzo.world.physics.world import PhysicsWorld
 from palazzo.world.statics import floor_at, floor_places, move_margin, open_spots, way_out
 
-FOLDER = Path(__file__).parents[1] / "src" / "palazzo" / "server" / "scenarios" / "puzzles"
+FOLDER = Path(__file__).parents[1] / "src" / "palazzo" / "table" / "scenarios" / "puzzles"
 GAMES = 250
 STANDS, FALLS = 10.0, -5.0  # mm of margin; a choice between the two would be a matter of luck
 TRAPS = 3  # among places

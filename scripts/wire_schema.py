@@ -6,33 +6,33 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from palazzo.server import settings
-from palazzo.server.bot_names import OWN
-from palazzo.server.scenarios.puzzle import PUZZLES
-from palazzo.server.wire import commands, http, messages
+from palazzo.table import limits
+from palazzo.table.bot_names import OWN
+from palazzo.table.scenarios.puzzle import PUZZLES
+from palazzo.table.wire import commands, messages, requests
 
 SENT: dict[str, Any] = {
     "Message": messages.Message,
-    "Opened": http.Opened,
-    "Summary": http.Summary,
-    "NetworkView": http.NetworkView,
-    "Story": http.Story,
-    "MotionView": http.MotionView,
-    "InsightView": http.InsightView,
-    "JudgedSheet": http.JudgedSheet,
+    "Opened": requests.Opened,
+    "Summary": requests.Summary,
+    "NetworkView": requests.NetworkView,
+    "Story": requests.Story,
+    "MotionView": requests.MotionView,
+    "InsightView": requests.InsightView,
+    "JudgedSheet": requests.JudgedSheet,
 }
 RECEIVED: dict[str, Any] = {
     "Command": commands.Command,
-    "NewTable": http.NewTable,
-    "PlayOn": http.PlayOn,
-    "NetworkChoice": http.NetworkChoice,
-    "Sheet": http.Sheet,
+    "NewTable": requests.NewTable,
+    "PlayOn": requests.PlayOn,
+    "NetworkChoice": requests.NetworkChoice,
+    "Sheet": requests.Sheet,
 }
 LIMITS = {
-    "longest_name": settings.LONGEST_NAME,
-    "tables_listed": settings.MOST_LISTED,
-    "tokens": settings.MOST_TOKENS,
-    "largest_count": settings.LARGEST_COUNT,
+    "longest_name": limits.LONGEST_NAME,
+    "tables_listed": limits.MOST_LISTED,
+    "tokens": limits.MOST_TOKENS,
+    "largest_count": limits.LARGEST_COUNT,
     "puzzles": PUZZLES,
 }
 

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-SERVER_AND_ENGINE = {"fastapi", "uvicorn", "sqlalchemy", "mujoco"}
+SERVER = {"fastapi", "uvicorn", "sqlalchemy"}
+SERVER_AND_ENGINE = {*SERVER, "mujoco"}
 
 
 def loaded_by(code):
@@ -20,8 +21,9 @@ def loaded_by(code):
         ("from palazzo import Ending, Game, Outcome, Phase, UnlawfulError", {"numpy", *SERVER_AND_ENGINE}),
         ("from palazzo import *; Match(seed=1)", {"numba", "pettingzoo", *SERVER_AND_ENGINE}),
         ("import palazzo.cli", {"numpy", "matplotlib", "distributed", *SERVER_AND_ENGINE}),
+        ("import palazzo.table.attending, palazzo.table.sheets", {"multiprocessing", "psutil", *SERVER}),
     ],
-    ids=["the rules", "the library", "the command line"],
+    ids=["the rules", "the library", "the command line", "the table"],
 )
 def test_nothing_loads_before_it_is_wanted(code, too_heavy):
     assert not loaded_by(code) & too_heavy

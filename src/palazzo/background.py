@@ -5,7 +5,6 @@ import os
 import signal
 import sys
 import threading
-from typing import BinaryIO
 
 import psutil
 
@@ -20,17 +19,8 @@ def leave_stop_keys_to_the_parent() -> None:
         signal.signal(key, signal.SIG_IGN)
 
 
-def take_the_pipes() -> tuple[BinaryIO, BinaryIO]:
-    """From and to the parent. What a bot then prints goes to the error stream, and it reads nothing."""
-    inward, outward = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr  # which has the console's encoding, and escapes a letter that a code page lacks
-    return inward, outward
-
-
 def work_in_background() -> None:
-    """The first call in a process that `SPAWNING` has started."""
+    """Make a process that `SPAWNING` has started yield the cores to its parent, and end with it."""
     leave_stop_keys_to_the_parent()
     if sys.platform == "win32":
         psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)

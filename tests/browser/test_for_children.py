@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from palazzo.server.scenarios.puzzle import Puzzle
+from palazzo.table.scenarios.puzzle import Puzzle
 from tests.support.visitors import NO_WEBGL, people
 
 # Headless Chromium has no voices, so these stand in for the device's.

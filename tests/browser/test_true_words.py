@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from palazzo import Match, PutBack, Raise
-from palazzo.server.scenarios.lesson import Lesson
-from palazzo.server.storage.info import Seat
+from palazzo.table.scenarios.lesson import Lesson
+from palazzo.table.stored import Seat
 from tests.browser.test_guests import arrive
 from tests.support.tables import OWNED, TOKENS, stored_table, table_of
 from tests.support.visitors import NO_WEBGL

@@ -6,11 +6,11 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from palazzo.server.refusals import RefusedError
 from palazzo.server.storage import store as store_module
 from palazzo.server.storage.database import open_database
-from palazzo.server.storage.info import TableInfo
-from palazzo.server.storage.store import DAY, Store
+from palazzo.server.storage.store import DAY, SqlStore
+from palazzo.table.refusals import RefusedError
+from palazzo.table.stored import TableInfo
 from tests.support.inner_server import InnerServer
 from tests.support.tables import stored_table
 from tests.support.waiting import eventually
@@ -53,7 +53,7 @@ def clocks(monkeypatch):
 @pytest.fixture
 def start(database):
     with ExitStack() as stores:
-        yield lambda: stores.enter_context(closing(Store(open_database(database))))
+        yield lambda: stores.enter_context(closing(SqlStore(open_database(database))))
 
 
 def open_table(store, address="192.0.2.1", most_a_day=99):

@@ -12,9 +12,10 @@ from alembic.migration import MigrationContext
 from palazzo.record.reader import read_record
 from palazzo.server.storage import database
 from palazzo.server.storage.database import DatabaseError, open_database
-from palazzo.server.storage.info import TableInfo
 from palazzo.server.storage.schema import metadata
-from palazzo.server.storage.store import DAY, SecondWriterError, Store
+from palazzo.server.storage.store import DAY, SqlStore
+from palazzo.table.host import SecondWriterError
+from palazzo.table.stored import TableInfo
 from tests.support.inner_server import InnerServer
 from tests.support.tables import TOKENS, stored_table
 from tests.support.waiting import eventually
@@ -37,7 +38,7 @@ def test_two_servers_that_start_together_make_one_schema(servers, postgres):
 
 def test_the_database_refuses_every_writer_but_one(servers, postgres):
     table = stored_table(servers[0])
-    with closing(Store(open_database(postgres.url))) as store, ThreadPoolExecutor(6) as threads:
+    with closing(SqlStore(open_database(postgres.url))) as store, ThreadPoolExecutor(6) as threads:
         stored, lines = store.load(table)
         change = (table, stored.revision, stored.header, stored.info, len(lines) + 1)
         writes = [threads.submit(store.change, *change, [f"writer {number}"]) for number in range(6)]
@@ -47,7 +48,7 @@ def test_the_database_refuses_every_writer_but_one(servers, postgres):
 
 
 def test_writers_that_come_together_do_not_slip_past_the_days_limit(postgres, servers):
-    with closing(Store(open_database(postgres.url))) as store, ThreadPoolExecutor(12) as threads:
+    with closing(SqlStore(open_database(postgres.url))) as store, ThreadPoolExecutor(12) as threads:
         writes = [
             threads.submit(store.create, ["header"], TableInfo(seats=()), "a crowd", 3) for _ in range(12)
         ]
@@ -100,7 +101,7 @@ def test_a_migration_waits_for_an_older_servers_write_under_way(postgres):
                 lambda: migration.done() or db.execute("SELECT FROM pg_locks WHERE NOT granted").rowcount
             )
             db.execute("""UPDATE tables SET card = replace(card, '3600', '77')""")
-        with closing(Store(migration.result())) as store:
+        with closing(SqlStore(migration.result())) as store:
             assert store.load("an-unfinished-game-001")[0].info.settings.clock_seconds == 77
 
 
@@ -123,7 +124,7 @@ def test_old_games_are_deleted_with_their_events(servers, postgres):
     old, new = (stored_table(servers[0]) for _ in range(2))
     with psycopg.connect(postgres.url) as db:
         db.execute("UPDATE tables SET changed_at = changed_at - %s WHERE id = %s", [2 * DAY, old])
-    with closing(Store(open_database(postgres.url))) as store:
+    with closing(SqlStore(open_database(postgres.url))) as store:
         assert store.forget_older_than(1) == 1
         assert [stored.id for stored in store.find([old, new])] == [new]
 
@@ -167,7 +168,7 @@ def test_version_1_is_migrated(postgres):
     url = postgres.new_database()
     with psycopg.connect(url, autocommit=True) as db:
         db.execute(version_1())
-        with closing(Store(open_database(url))) as store:
+        with closing(SqlStore(open_database(url))) as store:
             stored, lines = store.load("an-unfinished-game-001")
         assert (stored.info.seats[2].bot, len(lines)) == ("mason", 9)
         assert db.execute("SELECT DISTINCT client FROM tables").fetchall() == [("",)]

@@ -4,15 +4,18 @@ from contextlib import closing
 
 import pytest
 
-from palazzo.server.refusals import RefusedError
 from palazzo.server.storage.database import open_database
-from palazzo.server.storage.store import Store
+from palazzo.server.storage.store import SqlStore
+from palazzo.table.refusals import RefusedError
 from tests.support.inner_server import InnerServer
 from tests.support.tables import TOKENS, stored_table
 
 
 def test_a_server_never_writes_to_a_schema_that_it_does_not_know(database, sql, tmp_path, visit):
-    with InnerServer(tmp_path, database=database) as server, closing(Store(open_database(database))) as store:
+    with (
+        InnerServer(tmp_path, database=database) as server,
+        closing(SqlStore(open_database(database))) as store,
+    ):
         red = visit(server, stored_table(server), TOKENS[0])
         cards, record = sql("SELECT card FROM tables"), server.record(red.table_id)
         sql("UPDATE alembic_version SET version_num = '999'")

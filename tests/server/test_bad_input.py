@@ -1,32 +1,14 @@
 """Whatever is sent, the answer is a clear refusal and nothing changes."""
 
-import copy
 import json
 import random
 
 import pytest
 
 from tests.support.sheets import SAMPLE, sample_lines
-from tests.support.tables import TOKENS, stored_table
+from tests.support.spoiling import spoilt
+from tests.support.tables import stored_table
 
-ODD = [
-    None,
-    True,
-    -1,
-    5,
-    2**63,
-    1.5,
-    1e308,
-    float("nan"),
-    "",
-    "\x00",
-    "\ud800",
-    "x" * 300,
-    "base",
-    [],
-    [[]],
-    {},
-]
 PLAYERS = [{"name": "Ada", "colours": ["red", "green"], "here": True}, {"bot": "mason"}]
 REQUESTS = {
     "api/tables": {
@@ -43,15 +25,6 @@ REQUESTS = {
         "events": [{"seat": 0, "event": "raise", "column": "red-thick"}],
     },
 }
-
-
-def spoilt(value, rng):
-    """A copy with one odd value somewhere in it."""
-    if not (value and isinstance(value, dict | list)) or rng.random() < 0.1:
-        return rng.choice(ODD)
-    value, key = copy.copy(value), rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
-    value[key] = spoilt(value[key], rng)
-    return value
 
 
 def post_text(server, path, text):
@@ -116,42 +89,3 @@ def test_a_wrong_address_gets_the_same_kind_of_answer(server, path):
     answer = server.get(path.format(f"api/tables/{table}"))
     check_clear(answer)
     assert answer.json()["type"] == "refused"
-
-
-@pytest.mark.parametrize("number", ["NaN", "Infinity", "-Infinity", "1e999", "1e300", "2001", '"1"', "null"])
-def test_absurd_coordinates_never_reach_the_engine(server, visit, number):
-    page = visit(server, stored_table(server), TOKENS[0])
-    place = {"seat": 0, "column": "red-thin-2", "x": 12345, "y": 0, "yaw": 0, "level": 1, "number": 1}
-    messages = [{"type": kind, **place} for kind in ("steer", "aim", "stand", "propose")]
-    messages += [
-        {"type": "play", **page.turn, "intent": {"kind": kind, **place}} for kind in ("raise", "lay-floor")
-    ]
-    for message in messages:
-        page.socket.send(json.dumps(message).replace("12345", number))
-    assert page.refusals() == ["malformed"] * len(messages)
-
-
-@pytest.mark.parametrize("phase", ["set-up", "turn", "floor", "over"])
-def test_no_spoilt_message_of_a_player_fails_the_table(server, visit, phase):
-    rng, page = random.Random(phase), visit(server, stored_table(server, phase), TOKENS[0])
-    place = {"column": "red-thick", "x": 1999, "y": -1999, "yaw": 999}
-    for _ in range(250):
-        kind = rng.choice(
-            ["aim", "steer", "stand", "propose", "agree", "play", "sit", "ask-advice", "take-hold"]
-        )
-        intent = {
-            "kind": rng.choice(["raise", "lay-floor", "remove", "forfeit", "put-back"]),
-            "drawn": True,
-            **place,
-        }
-        message = {
-            "type": kind,
-            **page.turn,
-            **place,
-            "level": 1,
-            "number": 1,
-            "proposal": 0,
-            "intent": intent,
-        }
-        page.socket.send(json.dumps(spoilt(message, rng)))
-    assert "failure" not in page.refusals()

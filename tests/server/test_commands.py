@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 
 from palazzo.cli import app, running
 from palazzo.server import listening, logs, run
-from palazzo.server.settings import Settings
+from palazzo.server.settings import ServerSettings
 from tests.support.home_network import give_adapters
 from tests.support.inner_server import InnerServer
 from tests.support.waiting import PATIENCE
@@ -192,7 +192,9 @@ def test_settings_come_from_the_environment_and_a_flag_wins(launch):
         "PALAZZO_SPEED": "9",
     }
     _, launched = launch("serve", "--speed", "2", **environment)
-    assert launched["settings"] == Settings("sqlite://", "localhost", ("a.example", "b.example"), 7, 8, 2)
+    assert launched["settings"] == ServerSettings(
+        "sqlite://", "localhost", ("a.example", "b.example"), 7, 8, 2
+    )
 
 
 @pytest.mark.parametrize("command", [[], ["serve"]])

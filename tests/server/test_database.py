@@ -13,7 +13,7 @@ from sqlalchemy import make_url
 from palazzo.server.storage import database
 from palazzo.server.storage.database import DatabaseError, open_database, sqlite_url
 from palazzo.server.storage.schema import metadata
-from palazzo.server.storage.store import Store
+from palazzo.server.storage.store import SqlStore
 from tests.support.inner_server import InnerServer
 from tests.support.tables import TOKENS
 
@@ -79,7 +79,7 @@ def test_a_mode_of_version_1_becomes_its_scenario_and_the_clocks_moves_stay_mark
     for colour in ("red", "yellow", "green") if rules == "together" else ():
         header = f"""replace({header}, '["{colour}"]', {colours})"""
     restore(tmp_path, f"UPDATE tables SET card = json_patch(card, '{changes}'), header = {header};")
-    with closing(Store(open_database(sqlite_url(tmp_path / "palazzo.db")))) as store:
+    with closing(SqlStore(open_database(sqlite_url(tmp_path / "palazzo.db")))) as store:
         stored, lines = store.load("an-unfinished-game-001")
     assert stored.info.scenario.model_dump(mode="json") == scenario
     assert (stored.info.settings.clock_seconds, stored.info.score_to_beat) == (3600, 70)
@@ -114,7 +114,7 @@ def test_the_plain_hashes_of_version_1_leave_the_file(tmp_path, monkeypatch, is_
 
 def test_a_wrong_clock_at_the_start_that_migrates_deletes_nothing(tmp_path):
     restore(tmp_path, "UPDATE tables SET changed_at = changed_at - 1e8;")
-    with closing(Store(open_database(sqlite_url(tmp_path / "palazzo.db")))) as store:
+    with closing(SqlStore(open_database(sqlite_url(tmp_path / "palazzo.db")))) as store:
         assert store.forget_older_than(1) == 0
 
 

@@ -10,7 +10,7 @@ import pytest
 from palazzo.server import lan
 from palazzo.server.app import create_app
 from palazzo.server.listening import is_answered
-from palazzo.server.settings import Settings
+from palazzo.server.settings import ServerSettings
 from tests.support.home_network import give_adapters
 from tests.support.inner_server import InnerServer
 from tests.support.servers import http
@@ -117,6 +117,8 @@ def test_a_phone_may_not_open_it_further_whatever_it_claims(home):
 )
 def test_on_the_home_network_only_the_address_itself_is_answered(host, status):
     """The application is called directly, with no socket."""
-    app = create_app(settings := Settings("sqlite://", at_home=True), lan.HomeNetwork(settings, 8420, None))
+    app = create_app(
+        settings := ServerSettings("sqlite://", at_home=True), lan.HomeNetwork(settings, 8420, None)
+    )
     phone = httpx.AsyncClient(transport=httpx.ASGITransport(app), headers={"Host": host})
     assert asyncio.run(phone.get("http://192.168.1.20:8420/openapi.json")).status_code == status

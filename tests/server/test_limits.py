@@ -1,7 +1,5 @@
 """Past each stated limit comes a clear refusal."""
 
-import asyncio
-import gc
 import json
 import sqlite3
 import time
@@ -14,8 +12,7 @@ from websockets.frames import Frame, Opcode
 from palazzo.record.lines import MOST_BYTES
 from palazzo.server import settings
 from palazzo.server.storage.store import DAY
-from palazzo.server.table import animation, opening, seats
-from palazzo.server.wire.views import KitView
+from palazzo.table import limits, opening
 from tests.support.inner_server import InnerServer
 from tests.support.pages import socket_to
 from tests.support.tables import TOKENS, stored_table
@@ -30,11 +27,11 @@ def refusal(answer):
 
 def test_a_message_is_limited_in_bytes(server, visit):
     page = visit(server, stored_table(server))
-    page.socket.send('{"type": "hold-still"}'.ljust(settings.MOST_MESSAGE_BYTES))
+    page.socket.send('{"type": "hold-still"}'.ljust(limits.MOST_MESSAGE_BYTES))
     assert page.refusals() == []
-    page.socket.send("é" * (settings.MOST_MESSAGE_BYTES // 2 + 1))
+    page.socket.send("é" * (limits.MOST_MESSAGE_BYTES // 2 + 1))
     assert page.refusals() == ["too-big"]
-    page.socket.send("x" * 20 * settings.MOST_MESSAGE_BYTES)
+    page.socket.send("x" * 20 * limits.MOST_MESSAGE_BYTES)
     assert page.hear_out() in (1009, 1006)  # cut off, and the reason may be lost with the connection
 
 
@@ -83,17 +80,6 @@ def test_requests_that_come_together_do_not_slip_past_the_days_limit(tmp_path):
         assert sorted(answer.status_code for answer in answers) == [200] * 3 + [429] * 9
 
 
-def test_a_further_page_does_not_cost_a_further_copy_of_the_kit(inner, visit):
-    def copies():
-        gc.collect()
-        return sum(type(each) is KitView for each in gc.get_objects())
-
-    visit(inner, stored_table(inner))
-    before = copies()
-    visit(inner, stored_table(inner))
-    assert copies() <= before
-
-
 def test_a_busy_server_refuses_new_tables_and_plays_on(tmp_path, visit, monkeypatch):
     monkeypatch.setattr(opening, "MOST_ACTIONS", 1)
     with InnerServer(tmp_path, speed=0.01) as server:
@@ -102,16 +88,6 @@ def test_a_busy_server_refuses_new_tables_and_plays_on(tmp_path, visit, monkeypa
         page.next("frame")
         assert refusal(server.post("api/tables", BOTS)) == (503, "server-full")
         assert visit(server, stored_table(server), TOKENS[0]).play("ask-floor")["event"] == "ask-floor"
-
-
-def test_spectators_are_limited_and_cannot_crowd_a_player_out(inner, visit, monkeypatch):
-    monkeypatch.setattr(seats, "MOST_WATCHERS", 2)
-    table = stored_table(inner)
-    visit(inner, table)
-    visit(inner, table)
-    with pytest.raises(AssertionError, match="server-full"):
-        visit(inner, table)
-    assert visit(inner, table, TOKENS[0]).state["mine"] == [0]
 
 
 @pytest.mark.parametrize(
@@ -136,17 +112,3 @@ def test_a_game_is_kept_for_so_many_days_after_its_last_change(tmp_path):
         with server:
             eventually(lambda: server.get(f"api/tables/{tables[11]}/record").status_code == 404)
         assert db.execute("SELECT DISTINCT table_id FROM events").fetchall() == [(tables[9],)]
-
-
-def test_moves_past_the_engines_room_wait_their_turn_and_are_all_played(inner, visit, monkeypatch):
-    monkeypatch.setattr(animation, "_room", asyncio.Semaphore(1))
-    first, second = (visit(inner, stored_table(inner, "floor"), TOKENS[0]) for _ in range(2))
-    for page in (first, second):
-        page.intend("lay-floor", **page.state["floor_places"][0])
-        page.next("frame")
-    first.refusals()
-    heard = len(first.heard)
-    assert all(
-        page.until(lambda state: not state["moving"])["game"]["floors"] == 2 for page in (first, second)
-    )
-    assert "frame" not in [message["type"] for message in first.heard[heard:]]

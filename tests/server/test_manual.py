@@ -6,8 +6,9 @@ from typing import get_args
 import pytest
 
 from palazzo.server import settings
-from palazzo.server.wire.commands import Command
-from palazzo.server.wire.messages import Message
+from palazzo.table import limits
+from palazzo.table.wire.commands import Command
+from palazzo.table.wire.messages import Message
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
 
@@ -17,12 +18,12 @@ MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding=
     [
         f"| {settings.USUAL_PORT}, or else",
         f"| {settings.TABLES_PER_DAY} a day",
-        f"| {settings.LONGEST_NAME} characters",
-        f"| {settings.MOST_MESSAGE_BYTES:,} bytes",
+        f"| {limits.LONGEST_NAME} characters",
+        f"| {limits.MOST_MESSAGE_BYTES:,} bytes",
         f"| {settings.MESSAGES_A_SECOND} a second, in bursts of {settings.MESSAGE_BURST} |",
         f"| {settings.MOST_REQUEST_BYTES:,} bytes",
-        f"| {settings.MOST_WATCHERS} of spectators",
-        f"| {settings.MOST_ACTIONS}, from which",
+        f"| {limits.MOST_WATCHERS} of spectators",
+        f"| {limits.MOST_ACTIONS}, from which",
         f"| {settings.BOT_LOADING_SECONDS} s to load, and {settings.BOT_MOVE_SECONDS} s for a move",
         f"At most {settings.MOST_BOT_PROCESSES} such processes",
         f"no move for {settings.BOT_IDLE_SECONDS} s",

@@ -8,7 +8,7 @@ from structlog.testing import capture_logs
 
 from palazzo.bots.entrant import Entrant
 from palazzo.server.own_bots import pool, process
-from palazzo.server.storage.info import Seat
+from palazzo.table.stored import Seat
 from tests.support.inner_server import InnerServer
 from tests.support.tables import OWNED, TOKENS, stored_table
 from tests.support.waiting import eventually, has_ended

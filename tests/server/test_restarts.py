@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from palazzo.server.storage.info import Seat
+from palazzo.table.stored import Seat
 from tests.support.pages import play_out
 from tests.support.servers import Server
 from tests.support.tables import OWNED, PHASES, TOKENS, stored_record, stored_table

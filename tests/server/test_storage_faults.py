@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from palazzo.server.storage.database import open_database
-from palazzo.server.storage.info import Seat
+from palazzo.table.stored import Seat
 from tests.support.inner_server import InnerServer
 from tests.support.servers import Server
 from tests.support.tables import OWNED, TOKENS, stored_record, stored_table

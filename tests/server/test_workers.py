@@ -1,4 +1,4 @@
-"""No table waits for another's work, and no work is done twice."""
+"""No table waits for another's work."""
 
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -7,46 +7,16 @@ import psutil
 import pytest
 
 from palazzo import warm_up
-from palazzo.server import searches, workers
-from palazzo.server.routes import records
-from palazzo.server.storage.info import Seat
+from palazzo.server import workers
+from palazzo.table import opening
+from palazzo.table.stored import Seat
+from tests.support.inner_server import InnerServer
 from tests.support.servers import Server
 from tests.support.sheets import SAMPLE
-from tests.support.tables import OWNED, TOKENS, match_in, stored_table
+from tests.support.tables import OWNED, TOKENS, stored_table
 from tests.support.waiting import PATIENCE, eventually, has_ended
 
 DAILY = {"players": [{"name": "Ada", "here": True}], "scenario": {"name": "daily", "date": "2026-03-01"}}
-
-
-@pytest.fixture
-def searched(monkeypatch):
-    """Every job that the server gives its searching processes. They are done on the spot."""
-    jobs = []
-
-    async def in_search(work, *arguments):
-        jobs.append(work)
-        return await workers.in_bots(work, *arguments)
-
-    async def compiled():
-        pass
-
-    monkeypatch.setattr(searches, "in_search", in_search)
-    monkeypatch.setattr(warm_up, "compiled", compiled)
-    return jobs
-
-
-def test_a_score_to_beat_is_worked_out_once_for_all_who_have_that_palace(inner, visit, searched):
-    pages = [visit(inner, inner.open_table(**DAILY)["id"]) for _ in range(5)]
-    scores = {page.until(lambda state: state["score_to_beat"])["score_to_beat"] for page in pages}
-    assert len(scores) == len({job.__self__ for job in searched}) == 1
-
-
-def test_an_analysis_is_worked_out_once_for_all_who_open_it(inner, searched):
-    path = f"api/tables/{stored_table(inner, 'floor')}/analysis"
-    with ThreadPoolExecutor(4) as people:
-        answers = {*people.map(lambda _: inner.get(path).text, range(4)), inner.get(path).text}
-    (answer,) = answers
-    assert len(answer.splitlines()) == len(searched) == len(match_in("floor").record().splitlines()) - 1
 
 
 @pytest.fixture
@@ -66,12 +36,6 @@ def test_after_a_failure_to_compile_an_analysis_names_it_and_a_team_plays_on(inn
     assert page.play("put-back", column="red-thick")["event"] == "put-back"
 
 
-@pytest.mark.usefixtures("searched")
-def test_an_analysis_that_fails_on_its_way_ends_with_a_refusal(inner, monkeypatch):
-    monkeypatch.setattr(searches, "insight_into", lambda *_: 1 / 0)
-    assert inner.get(f"api/tables/{stored_table(inner)}/analysis").json()["reason"] == "failure"
-
-
 def test_until_the_architect_is_compiled_the_masons_moves_are_marked(inner, visit, compiling):
     table = stored_table(inner, "question", [*OWNED[:2], Seat(bot="architect")])
     page = visit(inner, table, TOKENS[1])
@@ -81,8 +45,8 @@ def test_until_the_architect_is_compiled_the_masons_moves_are_marked(inner, visi
     assert (answer["cause"], state["seats"][2]["lapse"]) == ("stand-in", "not-compiled")
 
 
-def test_a_small_upload_does_not_wait_behind_a_large_one(inner, monkeypatch):
-    started, done, read = threading.Event(), threading.Event(), records.read_record
+def test_a_small_upload_does_not_wait_behind_a_large_one(tmp_path, monkeypatch):
+    started, done, read = threading.Event(), threading.Event(), opening.read_record
     large = SAMPLE.read_bytes() + b" " * 600_000
 
     def read_slowly_if_large(data):
@@ -91,9 +55,9 @@ def test_a_small_upload_does_not_wait_behind_a_large_one(inner, monkeypatch):
             assert done.wait(PATIENCE)
         return read(data)
 
-    monkeypatch.setattr(workers, "_in_large_jobs", workers.Pool(lambda: ThreadPoolExecutor(1)))
-    monkeypatch.setattr(records, "read_record", read_slowly_if_large)
-    with ThreadPoolExecutor(1) as somebody:
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", lambda *_: ThreadPoolExecutor(1))
+    monkeypatch.setattr(opening, "read_record", read_slowly_if_large)
+    with InnerServer(tmp_path) as inner, ThreadPoolExecutor(1) as somebody:
         slow = somebody.submit(inner.post, "api/records", content=large)
         assert started.wait(PATIENCE)
         assert inner.post("api/records", content=SAMPLE.read_bytes()).is_success

@@ -4,14 +4,14 @@ import threading
 from unittest.mock import patch
 
 from palazzo.server import app, listening, run
-from palazzo.server.settings import Settings
+from palazzo.server.settings import ServerSettings
 from tests.support.servers import Server
 
 
 class InnerServer(Server):
     def __init__(self, folder, **settings):
         super().__init__(folder, database=settings.get("database"))
-        self._settings = Settings(**{"database": self.database, "speed": 20} | settings)
+        self._settings = ServerSettings(**{"database": self.database, "speed": 20} | settings)
 
     def start(self):
         listener = listening.listen("127.0.0.1", self.port)

@@ -2,12 +2,12 @@
 
 import json
 import math
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
-from palazzo.server.storage.info import new_token
+from palazzo.table.stored import new_token
 from tests.support.waiting import PATIENCE
 
 
@@ -18,21 +18,25 @@ def socket_to(url, table_id, **options):
 
 
 def seats_opened_by(url, table_id, tokens):
-    with socket_to(url, table_id) as socket:
-        socket.send(json.dumps({"type": "hello", "tokens": tokens}))
-        return next(each for each in map(json.loads, socket) if each["type"] == "state")["mine"]
+    with closing(Page(url, table_id, tokens)) as page:
+        return page.state["mine"]
 
 
 class Page:
+    """A page at one table. Its `token` may also be a list of tokens."""
+
     def __init__(self, url, table_id, token=None, **options):
         self.url, self.table_id, self.token = url, table_id, token
         self.heard = []
         self._options, self._open = options, ExitStack()
         self.connect()
 
+    def open_socket(self):
+        return socket_to(self.url, self.table_id, **self._options)
+
     def connect(self):
-        self.socket = self._open.enter_context(socket_to(self.url, self.table_id, **self._options))
-        self.send("hello", tokens=[] if self.token is None else [self.token])
+        self.socket = self._open.enter_context(self.open_socket())
+        self.send("hello", tokens=[self.token] if isinstance(self.token, str) else self.token or [])
         self.next("state")
 
     def close(self):
@@ -106,6 +110,15 @@ class Page:
     def take_hold(self, column, hand="guided"):
         self.order("choose-hand", seat=self.turn["seat"], hand=hand)
         return self.order("take-hold", **self.turn, column=column)
+
+    def pull(self, up, seconds, **fields):
+        """Go on with a stroke, which has come so many millimetres up the screen."""
+        self.order("steer", pull={"x": 0, "y": 0, "z": up}, seconds=seconds, **fields)
+
+    def point_at(self, x, y, up=0, seconds=0, **fields):
+        """Go on with a stroke, and look straight down on a point."""
+        sight = {"eye": {"x": x, "y": y, "z": 2000}, "toward": {"x": x, "y": y, "z": 0}}
+        self.pull(up, seconds, sight=sight, **fields)
 
     def move(self):
         """The quickest way to a collapse: a floor on three columns, and then one of those is drawn."""

@@ -4,22 +4,29 @@ import json
 import re
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import httpx
 from prometheus_client.parser import text_string_to_metric_families
+
+from palazzo.server.storage.database import open_database
 
 # It keeps no connection, since a server may be killed between two requests.
 http = httpx.Client(timeout=90, limits=httpx.Limits(max_keepalive_connections=0), trust_env=False)
 
 
 class Server:
-    """`palazzo serve` on a free port, which it keeps through restarts. Logs go to a file in `folder`."""
+    """`palazzo serve` on a free port, which it keeps through restarts. Logs go to a file in `folder`.
 
-    def __init__(self, folder, *flags, database=None, speed=20):
+    With a `seed`, every table has the same set-up, the same sway and the same choices of its bots.
+    """
+
+    def __init__(self, folder, *flags, database=None, speed=20, seed=None):
         self.database = database or f"sqlite:///{folder / 'palazzo.db'}"
         self.log = folder / "server.log"
         self.port = 0
         self._flags = ["--database", self.database, "--speed", str(speed), *flags]
+        self._flags += [] if seed is None else ["--seed", str(seed)]
 
     def __enter__(self):
         self.start()
@@ -45,6 +52,15 @@ class Server:
         """As `kill -9` does."""
         self.process.kill()
         self.process.communicate()
+
+    @contextmanager
+    def engine(self):
+        """Its database, reached without the server."""
+        engine = open_database(self.database)
+        try:
+            yield engine
+        finally:
+            engine.dispose()
 
     def get(self, path, **options):
         return http.get(self.url + path, **options)

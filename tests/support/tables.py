@@ -1,20 +1,19 @@
-"""Tables in a chosen phase, written straight to a server's database."""
+"""Tables in a chosen phase, written straight to the database of a server or a local host."""
 
 import math
 import sys
 import time
-from contextlib import closing
+from functools import cache
 
 from sqlalchemy import update
 
 from palazzo import AskFloor, Challenge, Forfeit, GiveUp, Match, Raise
 from palazzo.record.reader import read_record
 from palazzo.record.writer import join_lines
-from palazzo.server.scenarios.ordinary import OrdinaryGame
-from palazzo.server.storage.database import open_database
-from palazzo.server.storage.info import Seat, Standing, StoredDraft, TableInfo, TableSettings, hashed
 from palazzo.server.storage.schema import tables
-from palazzo.server.storage.store import Store
+from palazzo.server.storage.store import SqlStore
+from palazzo.table.scenarios.ordinary import OrdinaryGame
+from palazzo.table.stored import Seat, Standing, StoredDraft, TableInfo, TableSettings, hashed
 
 PHASES = ("turn", "question", "challenge", "forfeit", "floor")
 TOKENS = [f"token-of-seat-{seat}" for seat in range(4)]
@@ -37,31 +36,35 @@ def match_in(phase):
     return match
 
 
+@cache
+def record_in(phase):
+    return tuple(match_in(phase).record().decode().splitlines())
+
+
 def stored_table(server, phase="turn", seats=OWNED[:3], clock_seconds=None, coach=True, hand=None, **info):
     if phase == "set-up":
         lines = Match(len(seats), seed=1).record().decode().splitlines()[:1]
         info = {"scenario": OrdinaryGame(set_up="by-hand"), "draft": StoredDraft()} | info
     else:
-        lines = match_in(phase).record().decode().splitlines()
+        lines = record_in(phase)
     settings = TableSettings(clock_seconds=clock_seconds, coach=coach, hand=hand)
     return table_of(server, lines, seats=seats, settings=settings, **info)
 
 
 def table_of(server, lines, **info):
     info = TableInfo(**{"standing": Standing.of(read_record(join_lines(lines)).game)} | info)
-    with closing(Store(open_database(server.database))) as store:
-        return store.create(lines, info, "the tests", most_a_day=sys.maxsize)
+    with server.engine() as engine:
+        return SqlStore(engine).create(lines, info, "the tests", most_a_day=sys.maxsize)
 
 
 def let_time_pass(server, table_id, seconds):
     """Date a table's last change back. No server may have read the table yet."""
-    engine = open_database(server.database)
-    with closing(Store(engine)), engine.begin() as db:
+    with server.engine() as engine, engine.begin() as db:
         db.execute(update(tables).where(tables.c.id == table_id).values(changed_at=time.time() - seconds))
     return table_id
 
 
 def stored_record(server, table_id):
     """Read without the server, which may be down."""
-    with closing(Store(open_database(server.database))) as store:
-        return join_lines(store.load(table_id)[1])
+    with server.engine() as engine:
+        return join_lines(SqlStore(engine).load(table_id)[1])

@@ -137,7 +137,13 @@ _HOSTING = {"--port": None, "--database": None, "--speed": 1, "--bot": None}
 COMMANDS = {
     "palazzo": _HOSTING | {"--lan": False, "--lan-address": None},
     "serve": _HOSTING
-    | {"--host": "127.0.0.1", "--allow-host": None, "--tables-per-day": 500, "--keep-days": None},
+    | {
+        "--host": "127.0.0.1",
+        "--allow-host": None,
+        "--tables-per-day": 500,
+        "--keep-days": None,
+        "--seed": None,
+    },
     "replay": {"--until": None, "--json": False},
     "analyse": {"--json": False, "--chart": None},
     "export": {"-o": None},

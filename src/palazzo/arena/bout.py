@@ -1,4 +1,4 @@
-"""One game between bots. Its number and the contest's seed fix all of its luck."""
+"""One game between bots. Its number and the contest's seed fix all of its rng."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -28,13 +28,13 @@ class Bout:
         self._bots: dict[int, Bot] = {}
         self._moves, self._cpu_seconds = [0] * len(self._seating), [0.0] * len(self._seating)
 
-        luck = random.Random(f"{contest.seed}/{number}")
+        rng = random.Random(f"{contest.seed}/{number}")
         seated = [names[entrant] for entrant in self._seating]
-        self._match = Match(seated, seed=luck.getrandbits(64), world=contest.world)
-        self._dice = [random.Random(luck.getrandbits(64)) for _ in seated]
+        self._match = Match(seated, seed=rng.getrandbits(64), world=contest.world)
+        self._dice = [random.Random(rng.getrandbits(64)) for _ in seated]
         # For bots that roll the global dice instead of their own.
-        random.seed(luck.getrandbits(64))
-        np.random.seed(luck.getrandbits(32))
+        random.seed(rng.getrandbits(64))
+        np.random.seed(rng.getrandbits(32))
 
     def play(self, write: Callable[[bytes], None]) -> GameResult:
         """`write` is given the record as it grows, so that a hang or a crash loses none of it."""
@@ -43,11 +43,11 @@ class Bout:
             write(match.record())
         while match.game.outcome is None and tries < _MOST_TRIES:
             seat, tries = match.game.next_seat, tries + 1
-            heir = self._entrant(self._heir(seat))
-            with self._clock.running(self._seating[seat], heir, match.game.floors):
+            winner = self._entrant(self._winner_by_forfeit(seat))
+            with self._clock.running(self._seating[seat], winner, match.game.floors):
                 choice = self._choice(seat)
             if isinstance(choice, Fault):
-                return self._result()._replace(winner=heir, fault=choice)
+                return self._result()._replace(winner=winner, fault=choice)
             with suppress(BlowUpError):
                 if match.play(choice, seat=seat, hand=self._errors[seat].hand, sway=self._errors[seat].sway):
                     tries = 0
@@ -75,7 +75,7 @@ class Bout:
             return Fault(self._seating[seat], Offence.UNLAWFUL, f"{intent!r:.200}: {error!s:.500}")
         return intent
 
-    def _heir(self, seat: int) -> int | None:
+    def _winner_by_forfeit(self, seat: int) -> int | None:
         """Who wins if a seat forfeits: its only opponent, or else whoever would after a collapse."""
         return 1 - seat if len(self._seating) == 2 else self._match.game.die.winner_if_toppled_by(seat)
 

@@ -17,9 +17,9 @@ from numba.core import event
 from palazzo.arena.bout import Bout
 from palazzo.arena.clock import MoveClock
 from palazzo.arena.contest import Contest
-from palazzo.background import leave_stop_keys_to_the_parent, take_the_pipes
 from palazzo.bots.entrant import EntrantError
 from palazzo.match import Match
+from palazzo.supervisor import connect_to_the_parent
 
 
 class _PauseWhileCompiling(event.Listener):  # type: ignore[misc]  # Numba ships no types
@@ -36,8 +36,7 @@ class _PauseWhileCompiling(event.Listener):  # type: ignore[misc]  # Numba ships
 
 
 def main(clock: MoveClock) -> None:
-    leave_stop_keys_to_the_parent()
-    inward, answers = take_the_pipes()
+    inward, answers = connect_to_the_parent()
     orders = _orders_from(inward)
 
     def answer(message: object) -> None:

@@ -15,7 +15,7 @@ class Reading(NamedTuple):
     move: int = 0
     """Counts every time that the clock is started."""
     entrant: int = NOBODY
-    heir: int = NOBODY
+    winner: int = NOBODY
     """Who wins if this entrant forfeits the game now."""
     floors: int = 0
     pauses: int = 0
@@ -41,9 +41,9 @@ class MoveClock:
         self._memory.close()
 
     @contextmanager
-    def running(self, entrant: int, heir: int | None = None, floors: int = 0) -> Iterator[None]:
+    def running(self, entrant: int, winner: int | None = None, floors: int = 0) -> Iterator[None]:
         move = self.read().move + 1
-        self._write(Reading(move, entrant, NOBODY if heir is None else heir, floors))
+        self._write(Reading(move, entrant, NOBODY if winner is None else winner, floors))
         try:
             yield
         finally:

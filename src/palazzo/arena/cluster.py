@@ -10,7 +10,7 @@ from typing import Any
 from distributed import Client, KilledWorker, Worker, WorkerPlugin, get_worker
 
 from palazzo.arena.contest import ArenaError, Contest
-from palazzo.arena.pool import Pool
+from palazzo.arena.pool import RunnerPool
 from palazzo.arena.result import GameResult
 from palazzo.arena.schedule import Venue
 
@@ -24,7 +24,7 @@ class _PoolPlugin(WorkerPlugin):
         self._contest = contest
 
     def setup(self, worker: Worker) -> None:
-        self.pool = Pool(self._contest)
+        self.pool = RunnerPool(self._contest)
 
     def teardown(self, worker: Worker) -> None:
         self.pool.close()

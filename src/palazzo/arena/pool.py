@@ -4,14 +4,14 @@ import threading
 
 from palazzo.arena.contest import ArenaError, Contest
 from palazzo.arena.result import GameResult
-from palazzo.arena.supervisor import ProcessLostError, Supervisor
+from palazzo.arena.runner import ProcessLostError, Runner
 
 
-class Pool:
+class RunnerPool:
     def __init__(self, contest: Contest) -> None:
         self._contest = contest
-        self._idle: list[Supervisor] = []
-        self._busy: set[Supervisor] = set()
+        self._idle: list[Runner] = []
+        self._busy: set[Runner] = set()
         self._is_closed = False
         self._lock = threading.Lock()
 
@@ -19,9 +19,9 @@ class Pool:
         """Play a batch. A game whose process is lost is tried once more before any bot is blamed."""
         results: list[GameResult] = []
         retried = None
-        while len(results) < len(games) and (supervisor := self._take()):
+        while len(results) < len(games) and (runner := self._take()):
             try:
-                for result in supervisor.play(games[len(results) :]):
+                for result in runner.play(games[len(results) :]):
                     results.append(result)
             except ProcessLostError as loss:
                 if retried != len(results):
@@ -31,10 +31,10 @@ class Pool:
                 else:
                     raise ArenaError(f"{loss}, at the second try") from None
             except BaseException:
-                supervisor.stop()
+                runner.stop()
                 raise
             finally:
-                self._give_back(supervisor)
+                self._give_back(runner)
         if self._is_closed:
             raise ArenaError("a worker was stopped in the middle of its games")
         return results
@@ -43,23 +43,23 @@ class Pool:
         """End every child. Batches under way fail at once."""
         with self._lock:
             self._is_closed = True
-            for supervisor in self._busy:
-                supervisor.stop()
+            for runner in self._busy:
+                runner.stop()
             while self._idle:
                 self._idle.pop().close()
 
-    def _take(self) -> Supervisor | None:
+    def _take(self) -> Runner | None:
         with self._lock:
             if self._is_closed:
                 return None
-            supervisor = self._idle.pop() if self._idle else Supervisor(self._contest)
-            self._busy.add(supervisor)
-            return supervisor
+            runner = self._idle.pop() if self._idle else Runner(self._contest)
+            self._busy.add(runner)
+            return runner
 
-    def _give_back(self, supervisor: Supervisor) -> None:
+    def _give_back(self, runner: Runner) -> None:
         with self._lock:
-            self._busy.remove(supervisor)
-            if supervisor.is_alive:
-                self._idle.append(supervisor)
+            self._busy.remove(runner)
+            if runner.is_alive:
+                self._idle.append(runner)
             else:
-                supervisor.close()
+                runner.close()

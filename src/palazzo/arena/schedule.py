@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from palazzo.arena.contest import Contest
-from palazzo.arena.pool import Pool
+from palazzo.arena.pool import RunnerPool
 from palazzo.arena.result import GameResult
 
 _BATCH_SECONDS = 0.25  # long beside the cost of handing one out; short beside what Ctrl-C may lose
@@ -27,7 +27,7 @@ class Venue(NamedTuple):
 
 @contextmanager
 def this_machine(contest: Contest, jobs: int | None = None) -> Iterator[Venue]:
-    pool, jobs = Pool(contest), jobs or _cores()
+    pool, jobs = RunnerPool(contest), jobs or _cores()
     with ThreadPoolExecutor(jobs) as threads:
         try:
             yield Venue(lambda games: threads.submit(pool.play, games), jobs)

@@ -6,14 +6,14 @@ from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
 
 from palazzo.server.listening import is_answered
-from palazzo.server.settings import Settings
-from palazzo.server.wire.http import NetworkView
+from palazzo.server.settings import ServerSettings
+from palazzo.table.wire.requests import NetworkView
 
 _HOST = "127.0.0.1"
 _PATIENCE = 3  # s
 
 
-def is_running(settings: Settings, port: int) -> bool:
+def is_running(settings: ServerSettings, port: int) -> bool:
     """Whether a plain `palazzo` with the same games and speed has this port."""
     with suppress(OSError, HTTPException, ValueError):  # another program may answer anything
         if is_answered(_HOST, port):

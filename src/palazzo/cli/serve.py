@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 from platformdirs import user_data_path
 
-from palazzo.server.settings import EVERY_ADDRESS, TABLES_PER_DAY, USUAL_PORT, Settings
+from palazzo.server.settings import EVERY_ADDRESS, TABLES_PER_DAY, USUAL_PORT, ServerSettings
 
 if TYPE_CHECKING:
     from palazzo.bots.entrant import Entrant
@@ -63,7 +63,7 @@ def play(
         if lan_address is not None and not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9.-]{0,199}", lan_address):
             context.fail("--lan-address takes an IPv4 address or a name, such as 192.168.1.20, with no port.")
         host = EVERY_ADDRESS if lan or lan_address else "127.0.0.1"
-        settings = Settings(
+        settings = ServerSettings(
             database or _usual_database(),
             host,
             tuple(allow_host or ()),
@@ -96,10 +96,14 @@ def serve(
     ] = None,
     speed: Speed = 1.0,
     bot: Bots = None,
+    seed: Annotated[
+        int | None,
+        typer.Option(envvar="PALAZZO_SEED", help="Give every table the same random numbers, for tests."),
+    ] = None,
 ) -> None:
     """Serve the game without opening a browser."""
     hosts = tuple(allow_host or ())
-    settings = Settings(
+    settings = ServerSettings(
         database or _usual_database(),
         host,
         hosts,
@@ -107,6 +111,7 @@ def serve(
         keep_days,
         speed,
         own_bots=_tried(bot or []),
+        seed=seed,
     )
     _run(settings, port, phones=[])
 
@@ -114,9 +119,9 @@ def serve(
 def _tried(texts: list[str]) -> "tuple[Entrant, ...]":
     """Each bot is loaded and made once, so that a mistake shows now and not in the middle of a game."""
     from palazzo.bots.entrant import Entrant, EntrantError
-    from palazzo.server.bot_names import OWN
     from palazzo.server.own_bots.pool import by_name
     from palazzo.server.own_bots.process import BotError, BotProcess
+    from palazzo.table.bot_names import OWN
     from palazzo.world.compiled import are_kernels_cached
 
     try:
@@ -138,7 +143,7 @@ def _tried(texts: list[str]) -> "tuple[Entrant, ...]":
     return entrants
 
 
-def _run_at_home(settings: Settings, port: int | None) -> None:
+def _run_at_home(settings: ServerSettings, port: int | None) -> None:
     """A second start uses the first: two servers would split a family, and a new port hides its seats."""
     from palazzo.cli import running
     from palazzo.server.lan import offered_addresses
@@ -163,7 +168,7 @@ def _run_at_home(settings: Settings, port: int | None) -> None:
     return None
 
 
-def _run(settings: Settings, port: int | None, phones: list[str]) -> None:
+def _run(settings: ServerSettings, port: int | None, phones: list[str]) -> None:
     from palazzo.server import listening, run
     from palazzo.server.logs import configure_logs
     from palazzo.server.storage.database import DatabaseError

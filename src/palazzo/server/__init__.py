@@ -1,1 +1,1 @@
-"""The web server: tables, their storage, and the wire protocol."""
+"""The host that runs tables for browsers, with HTTP, sockets, SQL, worker processes and metrics."""

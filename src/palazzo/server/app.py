@@ -1,8 +1,10 @@
 """Puts the server together."""
 
 import asyncio
+import random
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from http import HTTPStatus
 
 import structlog
@@ -10,28 +12,33 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from palazzo.server import metrics
 from palazzo.server.guards import Guards
 from palazzo.server.lan import HomeNetwork
+from palazzo.server.own_bots.players import ProcessBots
+from palazzo.server.own_bots.pool import BotPool
 from palazzo.server.problems import PROBLEMS, refuse
-from palazzo.server.registry import Registry
-from palazzo.server.routes import network, pages, records, sheets, socket, tables
-from palazzo.server.settings import Settings
+from palazzo.server.routes import network, pages, socket, tables
+from palazzo.server.settings import ServerSettings
+from palazzo.server.storage.async_store import AsyncStore
 from palazzo.server.storage.database import open_database
-from palazzo.server.storage.store import Store
+from palazzo.server.storage.store import SqlStore
 from palazzo.server.upkeep import keep_up
-from palazzo.server.workers import end_processes
+from palazzo.server.workers import WorkerPools
+from palazzo.table.host import Host
+from palazzo.table.registry import Registry
 from palazzo.warm_up import compile_in_background
 
 log = structlog.get_logger(__name__)
 
 
-def create_app(settings: Settings, home_network: HomeNetwork) -> FastAPI:
+def create_app(settings: ServerSettings, home_network: HomeNetwork) -> FastAPI:
     """Raises `DatabaseError`."""
     app = FastAPI(title="Palazzo Paletti", lifespan=_lifespan, docs_url=None, redoc_url=None)
     app.router.redirect_slashes = False  # its absolute addresses would lead out of a proxy's sub-path
-    app.state.network = home_network
-    app.state.registry = Registry(Store(open_database(settings.database)), settings)
-    for module in (pages, tables, records, sheets, socket, network):
+    app.state.settings, app.state.network = settings, home_network
+    app.state.store = SqlStore(open_database(settings.database))
+    for module in (pages, tables, socket, network):
         app.include_router(module.router)
     files = pages.Assets(directory=pages.CLIENT / "assets", check_dir=False)
     app.mount("/assets", GZipMiddleware(files, compresslevel=6))
@@ -54,13 +61,28 @@ def _head_as_get(app: ASGIApp) -> ASGIApp:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    registry: Registry = app.state.registry
+    """Make the host and its registry of tables, and close them when the server stops."""
+    settings: ServerSettings = app.state.settings
+    store: SqlStore = app.state.store
+    workers, bot_pool = WorkerPools(), BotPool(settings.own_bots)
+    host = Host(
+        AsyncStore(store, settings.tables_per_day),
+        workers,
+        metrics,
+        ProcessBots(bot_pool, workers),
+        new_rng=partial(random.Random, settings.seed),
+        speed=settings.speed,
+    )
+    registry = app.state.registry = Registry(host)
+    metrics.TABLES.set_function(lambda: registry.tables_in_memory)
+    metrics.ACTIONS.set_function(lambda: len(registry.actions.running))
     compile_in_background()
-    upkeep = asyncio.create_task(keep_up(registry))
+    upkeep = asyncio.create_task(keep_up(registry, store, settings.keep_days))
     log.info("started")
     yield
     upkeep.cancel()
     await registry.close()
-    registry.store.close()
-    end_processes()
+    bot_pool.close()
+    store.close()
+    workers.close()
     log.info("stopped")

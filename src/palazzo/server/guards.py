@@ -10,8 +10,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from palazzo.record.lines import MOST_BYTES
 from palazzo.server.problems import refuse
-from palazzo.server.refusals import Refusal, RefusedError
-from palazzo.server.settings import MOST_REQUEST_BYTES, Settings
+from palazzo.server.settings import MOST_REQUEST_BYTES, ServerSettings
+from palazzo.table.refusals import Refusal, RefusedError
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -25,7 +25,7 @@ _PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip")  # how their 
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+    def __init__(self, app: ASGIApp, settings: ServerSettings) -> None:
         self._app = app
         self._allowed = {_hostname(f"//{name}") for name in settings.allowed_hosts}
         self._names = self._allowed | _own_names(settings)
@@ -70,7 +70,7 @@ class Guards:
             raise RefusedError(Refusal.FOREIGN_SITE, "the request comes from another site's page")
 
 
-def is_hosts_own(connection: HTTPConnection, settings: Settings) -> bool:
+def is_hosts_own(connection: HTTPConnection, settings: ServerSettings) -> bool:
     """Whether a request that passed the guards comes straight from the person who started `palazzo`."""
     headers, (address, port) = connection.headers, connection.scope["server"]
     own_names = {f"{name}:{port}".removesuffix(":80") for name in (address, "localhost")}
@@ -93,7 +93,7 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def _own_names(settings: Settings) -> set[str]:
+def _own_names(settings: ServerSettings) -> set[str]:
     """What this computer is called on a network, if the server listens on one."""
     if is_loopback(settings.host):
         return set()

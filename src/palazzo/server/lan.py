@@ -7,8 +7,8 @@ from ipaddress import IPv4Address, IPv4Network
 
 import psutil
 
-from palazzo.server.refusals import Refusal, RefusedError
-from palazzo.server.settings import EVERY_ADDRESS, Settings
+from palazzo.server.settings import EVERY_ADDRESS, ServerSettings
+from palazzo.table.refusals import Refusal, RefusedError
 
 _PRIVATE = [
     IPv4Network("192.168.0.0/16"),  # most home routers
@@ -40,7 +40,7 @@ def home_addresses() -> list[str]:
     return list(dict.fromkeys(address for *_, address in sorted(ranked)))
 
 
-def offered_addresses(settings: Settings) -> list[str]:
+def offered_addresses(settings: ServerSettings) -> list[str]:
     """The one that the host named comes first. They are read afresh, since a laptop changes networks."""
     named = [settings.lan_address] if settings.lan_address else []
     return list(dict.fromkeys(named + home_addresses()))
@@ -49,7 +49,7 @@ def offered_addresses(settings: Settings) -> list[str]:
 class HomeNetwork:
     """Where phones reach a running server. `listen` makes it listen on one more address."""
 
-    def __init__(self, settings: Settings, port: int, listen: Callable[[str], None]) -> None:
+    def __init__(self, settings: ServerSettings, port: int, listen: Callable[[str], None]) -> None:
         self.settings, self.port, self._listen = settings, port, listen
         self._opened: list[str] = []  # the latest choice first
 

@@ -6,6 +6,8 @@ import sys
 import structlog
 from structlog.typing import Processor
 
+_TABLE_FIELDS = ("table", "kind", "players")  # a library's own `extra` could hold a client's address
+
 
 def configure_logs(level: int) -> None:
     stamp: list[Processor] = [structlog.stdlib.add_log_level, structlog.processors.TimeStamper(fmt="iso")]
@@ -19,8 +21,9 @@ def configure_logs(level: int) -> None:
         [*stamp, formatter.wrap_for_formatter], logger_factory=structlog.stdlib.LoggerFactory()
     )
     handler = logging.StreamHandler()
+    foreign: list[Processor] = [*stamp, structlog.stdlib.ExtraAdder(_TABLE_FIELDS)]
     handler.setFormatter(
-        formatter(foreign_pre_chain=stamp, processors=[formatter.remove_processors_meta, *render])
+        formatter(foreign_pre_chain=foreign, processors=[formatter.remove_processors_meta, *render])
     )
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("palazzo").setLevel(level)

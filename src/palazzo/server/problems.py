@@ -4,16 +4,14 @@ from http import HTTPStatus
 
 from fastapi import Response
 from fastapi.exceptions import RequestValidationError
-from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from palazzo.errors import UnlawfulError
-from palazzo.record.errors import RecordError, WholeFileError
-from palazzo.record.header import plain_name
+from palazzo.record.errors import RecordError
 from palazzo.server import metrics
-from palazzo.server.refusals import Refusal, RefusedError
-from palazzo.server.wire.messages import Refused
+from palazzo.table.refusals import Refusal, RefusedError
+from palazzo.table.wire.messages import Refused
 
 PROBLEMS = (RefusedError, UnlawfulError, RecordError, RequestValidationError, HTTPException, Exception)
 
@@ -30,27 +28,21 @@ _STATUS: dict[str, HTTPStatus] = {
 }
 
 
-def refusal_of(error: Exception) -> Refused:
+def counted_refusal(error: Exception) -> Refused:
+    """The refusal for any error of a request or a socket, which is counted in the metrics."""
     match error:
-        case RefusedError() | UnlawfulError() | WholeFileError():
-            refused = Refused(reason=error.reason, detail=str(error))
-        case RecordError():
-            refused = Refused(reason=error.reason, detail=error.cause, line=error.line)
-        case ValidationError() | RequestValidationError():
-            first = error.errors()[0]
-            where = ".".join(str(part) for part in first["loc"] if part != "body")
-            detail = f"{where}: {first['msg']}" if where else first["msg"]
-            refused = Refused(reason=Refusal.MALFORMED, detail=plain_name(detail[:300]))
+        case RequestValidationError():
+            refused = Refused.malformed(error.errors()[0])
         case HTTPException():
             refused = Refused(reason=Refusal.MALFORMED, detail=error.detail)
         case _:
-            refused = Refused(reason=Refusal.FAILURE, detail="the server failed; its log says why")
-    metrics.REFUSALS.labels(refused.reason).inc()
+            refused = Refused.of(error)
+    metrics.count_refusal(refused.reason)
     return refused
 
 
 def refuse(_: HTTPConnection, error: Exception) -> Response:
-    refused = refusal_of(error)
+    refused = counted_refusal(error)
     status, headers = int(_STATUS.get(refused.reason, HTTPStatus.UNPROCESSABLE_ENTITY)), None
     if isinstance(error, HTTPException):
         status, headers = error.status_code, error.headers

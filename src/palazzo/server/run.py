@@ -12,12 +12,13 @@ import uvicorn
 from palazzo.server.app import create_app
 from palazzo.server.lan import HomeNetwork
 from palazzo.server.listening import accept, listen
-from palazzo.server.settings import MOST_MESSAGE_BYTES, Settings
+from palazzo.server.settings import ServerSettings
+from palazzo.table.limits import MOST_MESSAGE_BYTES
 
 _OPEN_FILES = 10_240
 
 
-def serve(listener: socket.socket, settings: Settings, when_ready: Callable[[], None]) -> None:
+def serve(listener: socket.socket, settings: ServerSettings, when_ready: Callable[[], None]) -> None:
     """Raises `DatabaseError`, and `KeyboardInterrupt` once it has stopped for Ctrl-C or Ctrl-Break."""
     server = WebServer(listener, settings)
     _allow_many_sockets()
@@ -30,7 +31,7 @@ def serve(listener: socket.socket, settings: Settings, when_ready: Callable[[], 
 class WebServer(uvicorn.Server):
     """Uvicorn, on listeners that outlive a failed connection, and to which it can add while it runs."""
 
-    def __init__(self, listener: socket.socket, settings: Settings) -> None:
+    def __init__(self, listener: socket.socket, settings: ServerSettings) -> None:
         self._listener, self._port = listener, listener.getsockname()[1]
         self._accepting: list[asyncio.Task[None]] = []
         config = uvicorn.Config(

@@ -1,4 +1,4 @@
-"""What a host may choose, and the limits that hold everywhere."""
+"""What the person who starts a server may choose, and the server's own limits."""
 
 from __future__ import annotations
 
@@ -13,26 +13,17 @@ USUAL_PORT = 8420
 EVERY_ADDRESS = "0.0.0.0"
 TABLES_PER_DAY = 500
 
-LONGEST_NAME = 24
-MOST_LISTED = 200  # tables in one request for summaries
-MOST_TOKENS = 20  # that a page may show for one table
-LARGEST_COUNT = 1_000_000  # that a message may hold
-MOST_MESSAGE_BYTES = 4096
 MESSAGES_A_SECOND = 120
 MESSAGE_BURST = 400
 MOST_REQUEST_BYTES = 256 * 1024
-MOST_WATCHERS = 200  # open pages at one table: of its spectators, and of each player
-MOST_ACTIONS = 60  # in motion or queued, past which new tables are refused
 MOST_BOT_PROCESSES = 8  # for own bots; each takes some 200 MB, and its model's
 BOT_LOADING_SECONDS = 60  # for an own bot's file and its constructor
 BOT_MOVE_SECONDS = 20
 BOT_IDLE_SECONDS = 300  # without a move, after which another table may have its process
-LONG_ABSENCE = 120  # s, after which the other players may offer a seat again
-DESERTION = 7 * 24 * 3600  # s without any player, after which whoever has the link may ask for a seat
 
 
 @dataclass(frozen=True)
-class Settings:
+class ServerSettings:
     database: str
     host: str = "127.0.0.1"
     allowed_hosts: tuple[str, ...] = ()
@@ -47,7 +38,9 @@ class Settings:
     at_home: bool = False
     """Started as plain `palazzo`, by somebody who sits at this computer."""
     own_bots: tuple[Entrant, ...] = ()
-    """Offered beside those of the game."""
+    """The bots to offer beside those of the game."""
+    seed: int | None = None
+    """Gives every table the same random numbers, for tests."""
 
     @property
     def fingerprint(self) -> str:

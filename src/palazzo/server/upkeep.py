@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import structlog
 
-from palazzo.server.refusals import RefusedError
-from palazzo.server.registry import Registry
-from palazzo.server.storage.store import Store
+from palazzo.server.storage.store import SqlStore
+from palazzo.table.refusals import RefusedError
+from palazzo.table.registry import Registry
 
 log = structlog.get_logger(__name__)
 
@@ -15,8 +15,8 @@ FOLLOW_SECONDS = 2.0
 SWEEP_SECONDS = 60.0
 
 
-async def keep_up(registry: Registry) -> None:
-    await asyncio.gather(_follow_other_servers(registry), _sweep(registry), _keep_house(registry))
+async def keep_up(registry: Registry, store: SqlStore, keep_days: int | None) -> None:
+    await asyncio.gather(_follow_other_servers(registry), _sweep(registry), _keep_house(store, keep_days))
 
 
 async def _follow_other_servers(registry: Registry) -> None:
@@ -33,14 +33,14 @@ async def _sweep(registry: Registry) -> None:
         await registry.sweep()
 
 
-async def _keep_house(registry: Registry) -> None:
+async def _keep_house(store: SqlStore, keep_days: int | None) -> None:
     while True:
         with suppress(RefusedError):
-            await asyncio.to_thread(_forget_what_is_old, registry.store, registry.settings.keep_days)
+            await asyncio.to_thread(_forget_what_is_old, store, keep_days)
         await asyncio.sleep(SWEEP_SECONDS)
 
 
-def _forget_what_is_old(store: Store, keep_days: int | None) -> None:
+def _forget_what_is_old(store: SqlStore, keep_days: int | None) -> None:
     store.forget_addresses()
     store.count_time()
     if keep_days is not None and (count := store.forget_older_than(keep_days)):

@@ -11,18 +11,57 @@ from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, Th
 from functools import partial
 from typing import TypeVar, TypeVarTuple
 
+from palazzo import warm_up
 from palazzo.background import SPAWNING, work_in_background
+from palazzo.table.host import Work
+from palazzo.table.refusals import Refusal, RefusedError
 from palazzo.world.compiled import defer_compiling
 
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
 
-CORES = os.cpu_count() or 1
+_CORES = os.cpu_count() or 1
 _MOST_SEARCHERS = 4  # each takes some 200 MB
-_SMALL = 512 * 1024  # bytes, which are read or written in a few hundredths of a second
 
 
-class Pool:
+class WorkerPools:
+    """The server's `Workers`: a pool of threads or processes for each kind of work."""
+
+    cores = _CORES
+
+    def __init__(self) -> None:
+        self._pools = {
+            Work.ENGINE: _threads("physics", _CORES),
+            Work.ENGINE_AHEAD: _threads("physics-ahead", _CORES),
+            Work.STATICS: _threads("statics", 2),
+            Work.COACHING: _threads("coach", 1),
+            Work.BOT: _threads("bots", _CORES),
+            Work.SEARCH: _processes(min(_CORES, _MOST_SEARCHERS), compiles=True),
+            Work.SMALL_RECORD: _threads("records", 1),
+            Work.LARGE_RECORD: _processes(1, compiles=False),
+        }
+
+    @property
+    def can_search(self) -> bool:
+        return warm_up.is_compiled()
+
+    async def wait_for_the_compiler(self) -> None:
+        try:
+            await warm_up.compiled()
+        except Exception as error:  # whose words may name the host's files
+            cause = f"compiling failed on the server with {type(error).__name__}; its log says more"
+            raise RefusedError(Refusal.NOT_COMPILED, cause) from None
+
+    async def run(self, kind: Work, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        return await self._pools[kind](job, *arguments)
+
+    def close(self) -> None:
+        """Drop the jobs that have not begun, and end every thread and process."""
+        for pool in self._pools.values():
+            pool.close()
+
+
+class _Pool:
     """Runs work in the order in which it comes. Its workers start when they are first needed."""
 
     def __init__(self, new_executor: Callable[[], Executor]) -> None:
@@ -50,41 +89,15 @@ class Pool:
             raise
 
 
-def _threads(name: str, count: int) -> Pool:
-    return Pool(partial(ThreadPoolExecutor, count, name))
+def _threads(name: str, count: int) -> _Pool:
+    return _Pool(partial(ThreadPoolExecutor, count, name))
 
 
-def _processes(count: int, compiles: bool) -> Pool:
-    return Pool(partial(ProcessPoolExecutor, count, SPAWNING, _become_a_worker, (compiles,)))
+def _processes(count: int, compiles: bool) -> _Pool:
+    return _Pool(partial(ProcessPoolExecutor, count, SPAWNING, _become_a_worker, (compiles,)))
 
 
 def _become_a_worker(compiles: bool) -> None:
     work_in_background()
     if not compiles:
         defer_compiling()
-
-
-in_engine = _threads("physics", CORES)
-"""Simulation that somebody waits for: the start of an action, and a steered column."""
-in_advance = _threads("physics-ahead", CORES)
-"""Simulation ahead of what is shown."""
-in_statics = _threads("statics", 2)
-"""Short sums that a move waits for."""
-in_coaching = _threads("coach", 1)
-"""Previews and advice, which any page may ask for at any rate."""
-in_bots = _threads("bots", CORES)
-"""The choices of bots that do not search."""
-in_search = _processes(min(CORES, _MOST_SEARCHERS), compiles=True)
-"""Playouts. Long work comes here a move at a time, so that all who wait take turns."""
-_in_small_jobs = _threads("records", 1)
-_in_large_jobs = _processes(1, compiles=False)
-
-
-def by_size(size: int) -> Pool:
-    """The pool for reading or writing about so many bytes: a small job never waits behind large ones."""
-    return _in_small_jobs if size <= _SMALL else _in_large_jobs
-
-
-def end_processes() -> None:
-    in_search.close()
-    _in_large_jobs.close()

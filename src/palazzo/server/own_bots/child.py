@@ -1,6 +1,8 @@
 """The process in which one bot plays one game.
 
-It reads pickles: an `Entrant`, and then positions with a seat, each order with the seconds that it may take.
+It reads pickles: an `Entrant`, and then for each move a position, a seat and random numbers. Each order
+ends with the seconds that it may take.
+
 It answers with lines of JSON, since a pickle could run a bot's code in the server: the bot's hand and sway,
 and then intents. If anything fails, it prints why and ends.
 """
@@ -10,7 +12,6 @@ import faulthandler
 import json
 import os
 import pickle
-import random
 import sys
 import traceback
 from collections.abc import Iterator
@@ -19,11 +20,11 @@ from typing import BinaryIO, get_args, get_type_hints
 
 import psutil
 
-from palazzo.background import leave_stop_keys_to_the_parent, take_the_pipes
 from palazzo.bots.bot import View
 from palazzo.bots.entrant import EntrantError
 from palazzo.intents import Intent
-from palazzo.server.wire.intents import to_wire
+from palazzo.supervisor import connect_to_the_parent
+from palazzo.table.wire.intents import to_wire
 from palazzo.world.compiled import compile_kernels
 
 EXPLAINED = 70
@@ -31,8 +32,7 @@ EXPLAINED = 70
 
 
 def main() -> None:
-    leave_stop_keys_to_the_parent()
-    orders, answers = take_the_pipes()
+    orders, answers = connect_to_the_parent()
     faulthandler.enable()
     try:
         _play(orders, answers)
@@ -54,9 +54,9 @@ def _play(orders: BinaryIO, answers: BinaryIO) -> None:
     while True:
         answers.write(f"{answer}\n".encode())
         answers.flush()
-        position, seat, seconds = pickle.load(orders)
+        position, seat, rng, seconds = pickle.load(orders)
         with _within(seconds):
-            intent = _plain(bot.choose(View(position, seat, type(bot).eye, random.Random())))
+            intent = _plain(bot.choose(View(position, seat, type(bot).eye, rng)))
         answer = to_wire(intent).model_dump_json()
 
 

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import chain, count
 
 from palazzo.bots.entrant import Entrant
-from palazzo.server.bot_names import OWN
 from palazzo.server.own_bots.process import BotProcess
-from palazzo.server.settings import BOT_IDLE_SECONDS, LONGEST_NAME, MOST_BOT_PROCESSES
+from palazzo.server.settings import BOT_IDLE_SECONDS, MOST_BOT_PROCESSES
+from palazzo.table.bot_names import OWN
+from palazzo.table.limits import LONGEST_NAME
 
 
 def by_name(entrants: Iterable[Entrant]) -> dict[str, Entrant]:

@@ -2,14 +2,10 @@
 
 import asyncio
 import os
-import pickle
-import signal
-import subprocess
-import sys
+import random
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from typing import Annotated, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -19,8 +15,10 @@ from palazzo.intents import Intent
 from palazzo.match import LARGEST_ERROR
 from palazzo.position import Position
 from palazzo.server.own_bots import child
-from palazzo.server.settings import BOT_LOADING_SECONDS, BOT_MOVE_SECONDS, MOST_MESSAGE_BYTES
-from palazzo.server.wire.intents import WireIntent
+from palazzo.server.settings import BOT_LOADING_SECONDS, BOT_MOVE_SECONDS
+from palazzo.supervisor import Supervisor
+from palazzo.table.limits import MOST_MESSAGE_BYTES
+from palazzo.table.wire.intents import WireIntent
 
 T = TypeVar("T")
 
@@ -28,7 +26,7 @@ _Error = Annotated[float, Field(ge=0, le=LARGEST_ERROR)]
 _HAND_AND_SWAY = TypeAdapter(tuple[_Error, _Error])
 _INTENT: TypeAdapter[WireIntent] = TypeAdapter(WireIntent)
 
-_ENVIRONMENT = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}  # unless the host says otherwise
+_ANY_LETTER = {"PYTHONIOENCODING": "utf-8:backslashreplace"}
 _COMPILING_SECONDS = 600.0
 _GRACE = 5.0  # s, in which a child that has overrun its time ends by itself
 _OUTPUT_KEPT = 4000  # bytes, the last
@@ -43,18 +41,10 @@ class BotProcess:
     """It begins to load its bot at once. It waits on threads of its own, and so takes none of a pool's."""
 
     def __init__(self, entrant: Entrant) -> None:
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-u", "-m", child.__name__],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            env=_ENVIRONMENT | dict(os.environ) | {"PYTHONIOENCODING": "utf-8:backslashreplace"},
-            process_group=0,
-        )
+        self._child = Supervisor(child.__name__, environment=_ANY_LETTER, captures_output=True)
         self.is_stopped = False
         self.idle_since: float | None = time.monotonic()
         """None while a move is waited for."""
-        self._is_killed = False
         self._output, self._output_lock = b"", threading.Lock()
         self._listener = threading.Thread(target=self._listen, daemon=True)
         self._listener.start()
@@ -67,11 +57,11 @@ class BotProcess:
         """Blocks until the bot is loaded. Raises `BotError`."""
         return self._loading.result()
 
-    async def choose(self, position: Position, seat: int) -> Intent:
+    async def choose(self, position: Position, seat: int, rng: random.Random) -> Intent:
         """An intent, which may be unlawful. Raises `BotError`."""
         self.idle_since = None
         try:
-            return await asyncio.wrap_future(self._talker.submit(self._choose, position, seat))
+            return await asyncio.wrap_future(self._talker.submit(self._choose, position, seat, rng))
         finally:
             self.idle_since = time.monotonic()
 
@@ -85,27 +75,23 @@ class BotProcess:
         """It does not block."""
         if not self.is_stopped:
             self.is_stopped = True
-            self._kill()
-            self._talker.submit(self._close)
+            self._child.stop()
+            self._talker.submit(self._child.close)
             self._talker.shutdown(wait=False)
 
-    def _choose(self, position: Position, seat: int) -> Intent:
+    def _choose(self, position: Position, seat: int, rng: random.Random) -> Intent:
         self._loading.result()
-        return self._ask((position, seat), _INTENT, BOT_MOVE_SECONDS, _GRACE).to_intent()
+        return self._ask((position, seat, rng), _INTENT, BOT_MOVE_SECONDS, _GRACE).to_intent()
 
     def _ask(self, order: tuple[object, ...], answer: TypeAdapter[T], seconds: float, grace: float) -> T:
         """The child keeps its own time, so as to say where it hung. Ours is in case it cannot."""
-        assert self._process.stdin
-        assert self._process.stdout
-        began, timer = time.monotonic(), threading.Timer(seconds + grace, self._kill)
+        began, timer = time.monotonic(), threading.Timer(seconds + grace, self._child.stop)
         timer.start()
         try:
-            with suppress(OSError):  # a child that is lost shows when it does not answer
-                pickle.dump((*order, seconds), self._process.stdin)
-                self._process.stdin.flush()
-            if line := self._process.stdout.readline(MOST_MESSAGE_BYTES):
+            self._child.send((*order, seconds))
+            if line := self._child.answers.readline(MOST_MESSAGE_BYTES):
                 return answer.validate_json(line)
-            status = self._process.wait()
+            status = self._child.wait()
         except ValidationError as error:
             raise BotError(f"It answered {line!r:.200}: {error.errors()[0]['msg']}") from None
         finally:
@@ -113,7 +99,7 @@ class BotProcess:
         raise self._post_mortem(status, seconds if time.monotonic() - began >= seconds else None)
 
     def _post_mortem(self, status: int, overran: float | None) -> BotError:
-        self._kill()  # whatever the bot has started, and so the last writers of its output
+        self._child.stop()  # whatever the bot has started, and so the last writers of its output
         self._listener.join(_GRACE)
         output = self.take_output()
         if status == child.EXPLAINED and output:
@@ -122,25 +108,9 @@ class BotProcess:
         return BotError(f"{cause}\n{output}".rstrip())
 
     def _listen(self) -> None:
-        assert self._process.stderr
-        with self._process.stderr as stream:
+        assert self._child.output
+        with self._child.output as stream:
             while chunk := os.read(stream.fileno(), 65_536):
                 with self._output_lock:
                     self._output = (self._output + chunk)[-_OUTPUT_KEPT:]
                 time.sleep(len(chunk) / _OUTPUT_RATE)
-
-    def _kill(self) -> None:
-        if self._is_killed:  # and its number may be another process's by now
-            return
-        self._is_killed = True
-        with suppress(OSError):
-            if sys.platform == "win32":
-                self._process.kill()
-            else:
-                os.killpg(self._process.pid, signal.SIGKILL)
-
-    def _close(self) -> None:
-        for pipe in filter(None, (self._process.stdin, self._process.stdout)):
-            with suppress(OSError):
-                pipe.close()
-        self._process.wait()

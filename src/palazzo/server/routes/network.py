@@ -6,8 +6,8 @@ from fastapi import APIRouter, Depends, Request
 
 from palazzo.server.guards import is_hosts_own
 from palazzo.server.lan import HomeNetwork, offered_addresses
-from palazzo.server.refusals import Refusal, RefusedError
-from palazzo.server.wire.http import NetworkChoice, NetworkView
+from palazzo.table.refusals import Refusal, RefusedError
+from palazzo.table.wire.requests import NetworkChoice, NetworkView
 
 router = APIRouter(prefix="/api/network")
 

@@ -13,7 +13,6 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.types import Scope
 
 from palazzo.server.problems import refuse
-from palazzo.server.routes.context import TheRegistry
 
 router = APIRouter()
 
@@ -53,7 +52,7 @@ def page(request: Request) -> Response:
     if not (index := CLIENT / "index.html").exists():
         return PlainTextResponse(NOT_BUILT, 503)
     root = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
-    bots = escape(json.dumps([*request.app.state.registry.own_bots.offered]))
+    bots = escape(json.dumps([*request.app.state.registry.host.own_bots.offered]))
     head = f'<head><base href="{root}"><meta name="own-bots" content="{bots}">'
     html = index.read_text(encoding="utf-8").replace("<head>", head, 1)
     return HTMLResponse(html, headers={"Cache-Control": "no-cache"})
@@ -73,8 +72,8 @@ def not_found(request: Request, error: Exception) -> Response:
 
 
 @router.get("/healthz")
-def health(registry: TheRegistry) -> dict[str, str]:
-    registry.store.check()
+def health(request: Request) -> dict[str, str]:
+    request.app.state.store.check()
     return {"status": "ok"}
 
 

@@ -1,35 +1,84 @@
-"""Opening tables, listing them, and sharing them."""
+"""The HTTP routes for the commands and queries of `palazzo.table`, and for a table's QR code."""
 
-from contextlib import suppress
 from io import BytesIO
+from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Path, Request, Response
+from fastapi.responses import StreamingResponse
 
-from palazzo.record.errors import RecordError
-from palazzo.record.reader import read_record
-from palazzo.server.refusals import Refusal, RefusedError
-from palazzo.server.routes.context import TheId, TheOpener, TheRegistry
-from palazzo.server.storage.info import hashed
-from palazzo.server.storage.store import Stored
-from palazzo.server.wire.http import Link, NewTable, Opened, Summary, TableIds
+from palazzo.record.lines import MOST_LINES
+from palazzo.server.routes.context import TheClient, TheId, TheRegistry
+from palazzo.table import looking_back, opening, sheets
+from palazzo.table.refusals import Refusal, RefusedError
+from palazzo.table.wire.requests import (
+    JudgedSheet,
+    Link,
+    MotionView,
+    NewTable,
+    Opened,
+    PlayOn,
+    Sheet,
+    Story,
+    Summary,
+    TableIds,
+)
 
 router = APIRouter(prefix="/api")
 
+JSON_LINES = "application/x-ndjson"
+
 
 @router.post("/tables")
-def open_table(wish: NewTable, opener: TheOpener) -> Opened:
-    return opener.table(wish)
+async def open_table(wish: NewTable, registry: TheRegistry, client: TheClient) -> Opened:
+    return await opening.open_table(registry, client, wish)
+
+
+@router.post("/tables/{table_id}/play-on")
+async def play_on(table_id: TheId, wish: PlayOn, registry: TheRegistry, client: TheClient) -> Opened:
+    return await opening.play_on(registry, client, table_id, wish)
+
+
+@router.post("/records")
+async def upload(request: Request, registry: TheRegistry, client: TheClient) -> Opened:
+    return await opening.upload(registry, client, await request.body())
 
 
 @router.post("/summaries")
-def summaries(wanted: TableIds, registry: TheRegistry) -> list[Summary]:
-    """Those of the tables that exist, the latest first. One with a damaged header is left out."""
-    listed = []
-    for stored in sorted(registry.store.find(wanted.ids), key=lambda each: -each.changed_at):
-        with suppress(RecordError):
-            listed.append(_summary(stored, wanted.tokens.get(stored.id, [])))
-    return listed
+async def summaries(wanted: TableIds, registry: TheRegistry) -> list[Summary]:
+    return await looking_back.summaries(registry, wanted)
+
+
+@router.get("/tables/{table_id}/record")
+async def record(table_id: TheId, registry: TheRegistry) -> Response:
+    saved_as = {"Content-Disposition": f'attachment; filename="palazzo-{table_id}.jsonl"'}
+    return Response(
+        await looking_back.record_file(registry, table_id), headers=saved_as, media_type=JSON_LINES
+    )
+
+
+@router.get("/tables/{table_id}/story")
+async def story(table_id: TheId, registry: TheRegistry) -> Story:
+    return await looking_back.story(registry, table_id)
+
+
+@router.get("/tables/{table_id}/motion/{line}", response_model=MotionView)
+async def motion(
+    table_id: TheId, line: Annotated[int, Path(ge=1, le=MOST_LINES)], registry: TheRegistry
+) -> Response:
+    return Response(await looking_back.motion(registry, table_id, line), media_type="application/json")
+
+
+@router.get("/tables/{table_id}/analysis")
+async def analysis(table_id: TheId, registry: TheRegistry) -> StreamingResponse:
+    """One line for each step, as soon as it is worked out. After a failure, the last line is a refusal."""
+    lines = (f"{each.model_dump_json()}\n" async for each in await looking_back.analysis(registry, table_id))
+    return StreamingResponse(lines, media_type=JSON_LINES, headers={"X-Accel-Buffering": "no"})
+
+
+@router.post("/sheets")
+async def judge(sheet: Sheet, registry: TheRegistry) -> JudgedSheet:
+    return await sheets.judge_sheet(registry, sheet)
 
 
 @router.post("/tables/{table_id}/qr")
@@ -40,19 +89,3 @@ def qr_code(table_id: TheId, body: Link) -> Response:
     picture = BytesIO()
     segno.make_qr(body.link).save(picture, kind="svg", light="white", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
-
-
-def _summary(stored: Stored, tokens: list[str]) -> Summary:
-    terms, hashes = read_record(stored.header.encode()).header.terms, set(map(hashed, tokens))
-    return Summary(
-        id=stored.id,
-        kind=stored.info.kind,
-        scenario=stored.info.scenario,
-        rules=terms.rules,
-        names=[player.name for player in terms.players],
-        bots=stored.info.bots,
-        seated=any({seat.token_hash, *seat.former_hashes} & hashes for seat in stored.info.seats),
-        changed_at=stored.changed_at,
-        rematch=stored.info.rematch,
-        **stored.info.standing.model_dump(),
-    )

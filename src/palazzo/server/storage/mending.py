@@ -10,10 +10,9 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 
 from palazzo.record.errors import RecordError
-from palazzo.record.reader import Record, read_record
-from palazzo.record.writer import join_lines
-from palazzo.server.scenarios import usual_scenario
-from palazzo.server.storage.info import Seat, Standing, StoredDraft, TableInfo, seats_in
+from palazzo.record.reader import read_record
+from palazzo.table.scenarios import usual_scenario
+from palazzo.table.stored import Seat, Standing, StoredDraft, TableInfo, readable_record, seats_in
 
 _LOST = "This line is lost."  # no JSON, so that no reader goes past it
 
@@ -37,16 +36,6 @@ def _without_broken_motion(line: str) -> str:
                 return line
         return event + "}"
     return line
-
-
-def readable_record(lines: Sequence[str], until: int | None = None) -> Record:
-    """A stored record, up to a line or to its first damaged one. Raises `RecordError` if no event is left."""
-    try:
-        return read_record(join_lines(lines), until, trusted=True)
-    except RecordError as error:
-        if error.line <= 2:
-            raise
-        return read_record(join_lines(lines), error.line - 1, trusted=True)
 
 
 def sound_info(text: str, header: str) -> TableInfo | None:

@@ -5,7 +5,7 @@ import secrets
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
 import structlog
 from sqlalchemy import (
@@ -25,7 +25,6 @@ from sqlalchemy import (
 from sqlalchemy.exc import SQLAlchemyError
 
 from palazzo.server import metrics
-from palazzo.server.refusals import Refusal, RefusedError
 from palazzo.server.storage.database import (
     begin_housekeeping,
     cause_of,
@@ -36,14 +35,15 @@ from palazzo.server.storage.database import (
     read_at_one_moment,
     storable,
 )
-from palazzo.server.storage.info import TableInfo
 from palazzo.server.storage.mending import mended_lines, rebuilt_info, sound_info
 from palazzo.server.storage.schema import events, housekeeping, tables
+from palazzo.table.host import SecondWriterError
+from palazzo.table.refusals import Refusal, RefusedError
+from palazzo.table.stored import FIRST_EVENT_LINE, StoredTable, TableInfo
 
 log = structlog.get_logger(__name__)
 
 DAY = 24 * 3600
-FIRST_EVENT_LINE = 2
 _MIGRATED = "a newer version has migrated the database, so this server must be upgraded"
 _MOST_DELETED = 500  # games at once, since moves wait meanwhile
 
@@ -60,19 +60,9 @@ _EVENT_TEXT = cast(events.c.text, Text)
 _OWN_TIME = select(housekeeping.c.own_time).scalar_subquery()
 
 
-class SecondWriterError(Exception):
-    """Another server has changed the table since this one read it."""
+class SqlStore:
+    """Tables in SQLite or PostgreSQL, and the housekeeping that deletes what is old."""
 
-
-class Stored(NamedTuple):
-    id: str
-    revision: int
-    header: str
-    info: TableInfo
-    changed_at: float
-
-
-class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._address_key = secrets.token_bytes(32)
@@ -110,7 +100,7 @@ class Store:
                 raise SecondWriterError
             _append(db, table_id, line, texts)
 
-    def find(self, table_ids: Sequence[str]) -> list[Stored]:
+    def find(self, table_ids: Sequence[str]) -> list[StoredTable]:
         with self._transaction() as db:
             return [_stored(db, row) for row in db.execute(_TABLES.where(tables.c.id.in_(table_ids))).all()]
 
@@ -119,7 +109,7 @@ class Store:
         with self._transaction() as db:
             return {row.id: row.revision for row in db.execute(query)}
 
-    def load(self, table_id: str) -> tuple[Stored, list[str]]:
+    def load(self, table_id: str) -> tuple[StoredTable, list[str]]:
         """A table and all lines of its record."""
         with self._transaction() as db:
             read_at_one_moment(db)
@@ -188,11 +178,11 @@ class Store:
             raise RefusedError(Refusal.STORAGE, f"{cause}; nothing was changed") from None
 
 
-def _stored(db: Connection, row: Row[*tuple[Any, ...]]) -> Stored:
+def _stored(db: Connection, row: Row[*tuple[Any, ...]]) -> StoredTable:
     if (info := sound_info(row.info, row.header)) is None:
         log.warning("table damaged", table=row.id)
         info = rebuilt_info(row.info, mended_lines(row.header, _events(db, row.id)))
-    return Stored(row.id, row.revision, row.header, info, row.changed_at)
+    return StoredTable(row.id, row.revision, row.header, info, row.changed_at)
 
 
 def _events(db: Connection, table_id: str) -> list[tuple[int, str]]:

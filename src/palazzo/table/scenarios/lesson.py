@@ -1,0 +1,85 @@
+"""The first game. Its opening and the tutor's choices are prepared; what stands or falls is not."""
+
+import cmath
+import math
+import random
+from typing import Literal
+
+from palazzo import intents
+from palazzo.bots.bot import Bot, View
+from palazzo.bots.caution import steadiest_floor
+from palazzo.errors import Reason, UnlawfulError
+from palazzo.record.reader import Step
+from palazzo.rules.columns import LIVE, POINTS_OF
+from palazzo.rules.phase import Phase
+from palazzo.rules.terms import DieMode, Player, Terms, usual_colours
+from palazzo.table.scenarios.ordinary import OrdinaryGame
+from palazzo.table.scenarios.scenario import Scenario, prepared, quick_opening
+
+_LEARNER, _TUTOR = 0, 1
+_SEED = 7
+_LAST_FLOOR = 3
+
+
+def _tripod(columns: tuple[str, str, str], radius: float) -> list[intents.Intent]:
+    """The second column stands in front."""
+    points = (cmath.rect(radius, math.tau * (i - 1) / 3 - math.pi / 2) for i in range(3))
+    return [intents.Raise(column, at.real, at.imag) for column, at in zip(columns, points, strict=True)]
+
+
+class Lesson(Scenario):
+    """For a learner in seat 0 and a bot in seat 1, which the tutor plays."""
+
+    bot_pause = 1.6
+    name: Literal["lesson"] = "lesson"
+
+    def terms(self, players: tuple[Player, ...], die: DieMode, rng: random.Random) -> Terms:
+        if len(players) != 2:
+            raise UnlawfulError(Reason.BAD_PLAYERS, "the lesson takes a learner and a tutor")
+        names = (player.name for player in players)
+        return Terms(tuple(map(Player, names, usual_colours(2))), first=_TUTOR)
+
+    def opening(self, terms: Terms, rng: random.Random) -> list[Step]:
+        """Floor 2 needs each of its three columns. The tutor has the die, and the points on top are even."""
+        script = [
+            *_tripod(("blue-thick", "yellow-thick", "green-thick"), 150),
+            *(intents.AskFloor(), intents.Accept(), intents.LayFloor(0.0, 0.0, 0.0)),
+            *_tripod(("blue-thin-1", "yellow-medium", "green-thin-1"), 125),
+        ]
+        return prepared(quick_opening(terms, random.Random(_SEED)), script)
+
+    def bot(self, name: str) -> Bot:
+        return Tutor()
+
+    def rematch(self) -> Scenario:
+        return OrdinaryGame()
+
+
+class Tutor(Bot):
+    """Leaves the count to the learner, bluffs so as to be challenged, and then takes one risk too many."""
+
+    eye = hand = sway = 0.0
+
+    def choose(self, view: View) -> intents.Intent:
+        game, options = view.game, view.intents()
+        raises = [each for each in options if isinstance(each, intents.Raise)]
+        was_challenged = any(game.state(column) not in LIVE for column in game.terms.columns)
+        match game.phase:
+            case Phase.TURN if raises and game.floors < _LAST_FLOOR:
+                return self._stay_behind(view, raises)
+            case Phase.TURN if raises and was_challenged:
+                return min(raises, key=view.margin)
+            case Phase.TURN | Phase.FORFEIT:
+                return options[-1]
+            case Phase.FLOOR:
+                return steadiest_floor(view)
+        return options[0]
+
+    def _stay_behind(self, view: View, raises: list[intents.Raise]) -> intents.Intent:
+        game = view.game
+        lead = game.points()[_LEARNER] - game.points()[_TUTOR]
+        light = [each for each in raises if game.level(each.column) == 0 and POINTS_OF[each.column] < lead]
+        on_top = [each for each in light if view.level(each) == game.floors and view.room(each.column) > 0]
+        if on_top:
+            return max(on_top, key=lambda each: (-POINTS_OF[each.column], view.margin(each)))
+        return intents.PutBack(min(game.drawable(), key=lambda column: game.level(column) or 0))

@@ -1,0 +1,145 @@
+"""The bodies of HTTP requests and their answers."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import ConfigDict, Field, model_validator
+
+from palazzo.rules.columns import Colour
+from palazzo.rules.terms import DieMode, Rules
+from palazzo.table.bot_names import AnyBotName
+from palazzo.table.limits import MOST_LISTED
+from palazzo.table.scenarios import AnyScenario
+from palazzo.table.scenarios.ordinary import OrdinaryGame
+from palazzo.table.wire.base import Count, Incoming, Name, Outgoing, SeatNumber, TableId, Tokens
+from palazzo.table.wire.intents import WireIntent
+from palazzo.table.wire.views import EventView, FrameView, GameView, KitView, PlaceView
+from palazzo.world.moves import HandKind
+
+
+class Request(Incoming):
+    model_config = ConfigDict(strict=False)  # a body is parsed before it is validated, so words are strings
+
+
+class NewPlayer(Request):
+    name: Name | None = None
+    bot: AnyBotName | None = None
+    colours: Annotated[list[Colour], Field(max_length=4)] | None = None
+    here: bool = False
+    """Whoever makes the table takes this seat. Otherwise a person's seat is free until someone sits."""
+
+    @model_validator(mode="after")
+    def _is_somebody(self) -> Self:
+        if self.name is None and self.bot is None:
+            raise ValueError('a player needs a "name" or a "bot"')
+        return self
+
+
+class NewTable(Request):
+    model_config = ConfigDict(extra="forbid")  # or a misspelt field would open another game than was meant
+
+    players: Annotated[list[NewPlayer], Field(max_length=4)]
+    die: DieMode = DieMode.EACH_FLOOR
+    clock_seconds: Annotated[int, Field(ge=5, le=3600)] | None = None
+    coach: bool = True
+    hand: HandKind | None = None
+    """The hand that everybody must use. Without one, each player chooses."""
+    scenario: AnyScenario = OrdinaryGame()
+
+
+class PlayOn(Request):
+    line: Count
+    bots: Annotated[list[AnyBotName | None], Field(max_length=4)]
+    """By seat; the others are played on the asking device."""
+    same_scenario: bool = False
+    """With the table's settings too. Otherwise it is an ordinary game, or a team's."""
+
+
+class Opened(Outgoing):
+    id: str
+    token: str | None
+
+
+class TableIds(Request):
+    ids: Annotated[list[TableId], Field(max_length=MOST_LISTED)]
+    tokens: dict[TableId, Tokens] = Field(default_factory=dict)
+    """By table, to learn where the asker has a seat."""
+
+
+class Link(Request):
+    link: Annotated[str, Field(max_length=1500)]
+
+
+class Summary(Outgoing):
+    id: str
+    kind: str
+    """The name of its scenario, or "upload"."""
+    scenario: AnyScenario
+    rules: Rules
+    names: list[str]
+    bots: list[AnyBotName | None]
+    seated: bool
+    """The asker has a seat, or may take one back."""
+    changed_at: float
+    floors: int
+    over: bool
+    winner: int | None
+    team_score: int
+    rematch: str | None
+
+
+class NetworkChoice(Request):
+    address: Annotated[str, Field(max_length=253)]
+
+
+class NetworkView(Outgoing):
+    addresses: list[str]
+    """This computer's on the home network, the likeliest first."""
+    shared: str | None
+    """The one for links, once the server is open to phones."""
+    port: int
+    fingerprint: str
+    """Of the settings, by which a second start knows that this server will do."""
+
+
+class StepView(Outgoing):
+    event: EventView
+    game: GameView
+    places: dict[str, PlaceView] | None
+    has_motion: bool
+
+
+class Story(Outgoing):
+    kit: KitView
+    bots: list[AnyBotName | None]
+    steps: list[StepView]
+    start: int
+    """The index of the step after which play began at this table."""
+
+
+class MotionView(Outgoing):
+    frame_ms: int
+    frames: list[FrameView]
+
+
+class InsightView(Outgoing):
+    line: int
+    margin_mm: float | None
+    chances: list[float] | None
+    turning_point: bool
+    better: WireIntent | None
+    better_place: PlaceView | None
+
+
+class Sheet(Request):
+    players: Annotated[list[NewPlayer], Field(max_length=4)]
+    first: SeatNumber = 0
+    die: DieMode = DieMode.EACH_FLOOR
+    events: list[dict[str, Any]]
+    """As in a score sheet, after its set-up."""
+
+
+class JudgedSheet(Outgoing):
+    game: GameView
+    events: list[EventView]
+    text: str
+    """The score sheet, ready to save."""
