@@ -1,4 +1,4 @@
-"""One game between bots. Its number and the contest's seed fix all of its rng."""
+"""One game between bots. Its number and the contest's seed fix all of its random numbers."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -37,7 +37,7 @@ class Bout:
         np.random.seed(rng.getrandbits(32))
 
     def play(self, write: Callable[[bytes], None]) -> GameResult:
-        """`write` is given the record as it grows, so that a hang or a crash loses none of it."""
+        """Play the game. `write` is given the record as it grows, so a hang or a crash loses none of it."""
         match, tries = self._match, 0
         if self._contest.keeps_records:
             write(match.record())

@@ -23,7 +23,7 @@ from palazzo.supervisor import connect_to_the_parent
 
 
 class _PauseWhileCompiling(event.Listener):  # type: ignore[misc]  # Numba ships no types
-    """Compiling is not thinking, whether the kernel is ours or the bot's own."""
+    """Pauses the move clock while Numba compiles, whether the kernel is ours or the bot's own."""
 
     def __init__(self, clock: MoveClock) -> None:
         self._clock = clock

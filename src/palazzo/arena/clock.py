@@ -13,10 +13,10 @@ NOBODY = -1
 
 class Reading(NamedTuple):
     move: int = 0
-    """Counts every time that the clock is started."""
+    """How many times the clock has been started."""
     entrant: int = NOBODY
     winner: int = NOBODY
-    """Who wins if this entrant forfeits the game now."""
+    """The entrant who wins if the thinking one forfeits the game now."""
     floors: int = 0
     pauses: int = 0
 
@@ -56,7 +56,7 @@ class MoveClock:
             self._cpu_paused -= count * time.process_time()
 
     def cpu_seconds(self) -> float:
-        """What this process has spent outside of pauses."""
+        """The CPU time that this process has spent outside of pauses."""
         return time.process_time() - self._cpu_paused
 
     def _write(self, reading: Reading) -> None:

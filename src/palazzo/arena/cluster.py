@@ -1,4 +1,4 @@
-"""A Dask cluster as the venue. Each of its threads gets a child process, as on one machine."""
+"""Plays a contest on a Dask cluster. Each of its threads gets a child process, as on one machine."""
 
 import uuid
 from collections.abc import Iterator

@@ -14,7 +14,7 @@ class ArenaError(Exception):
 
 
 class Errors(NamedTuple):
-    """In millimetres."""
+    """The sizes of a bot's errors of eye, hand and sway, in millimetres."""
 
     eye: float
     hand: float
@@ -29,7 +29,7 @@ class Contest:
     eye: float | None = None
     hand: float | None = None
     sway: float | None = None
-    """In millimetres; for every entrant without such a parameter. None leaves each its own."""
+    """Eye, hand and sway in millimetres, for all without such a parameter. None leaves each its own."""
     seconds: float = 10.0
     """How long a bot may think about one move."""
     keeps_records: bool = False
@@ -38,7 +38,7 @@ class Contest:
 
     @property
     def names(self) -> list[str]:
-        """One for each entrant, numbered where two are alike."""
+        """The entrants' names, numbered where two are alike."""
         names = [entrant.label for entrant in self.entrants]
         return [
             f"{name} {names[:index].count(name) + 1}" if names.count(name) > 1 else name
@@ -46,7 +46,7 @@ class Contest:
         ]
 
     def errors(self, entrant: int, bot: type[Bot]) -> Errors:
-        """What an entrant plays with, given the class that it was loaded as."""
+        """The eye, hand and sway that an entrant plays with, given the class that it was loaded as."""
         own, common = dict(self.entrants[entrant].parameters), Errors._fields
         sizes = {
             name: size for name in common if name not in own and (size := getattr(self, name)) is not None

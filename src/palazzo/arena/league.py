@@ -12,7 +12,7 @@ class League(Contest):
         return list(combinations(range(len(self.entrants)), 2))
 
     def seating(self, game: int) -> list[int]:
-        """Each pair plays once a round, so that a league that is cut short is still even."""
+        """The entrant in each seat. Each pair plays once a round, so a league cut short is still even."""
         round_number, pair = divmod(game, len(self.pairs))
         one, other = self.pairs[pair]
         return [other, one] if (round_number + pair) % 2 else [one, other]

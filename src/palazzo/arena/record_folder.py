@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 class RecordFolder:
-    """A folder's first run begins at `game-000000.jsonl`, and its second at `run-002-game-000000.jsonl`."""
+    """Writes one run's records, from `game-000000.jsonl` on, or in a second run `run-002-game-…`."""
 
     def __init__(self, path: Path) -> None:
         path.mkdir(parents=True, exist_ok=True)
@@ -23,12 +23,12 @@ class RecordFolder:
             self._empty_claim = None
 
     def close(self) -> None:
-        """Remove the first game's file, if the run stopped while that was only its claim."""
+        """Remove the empty file that reserved the run's name, if the first game never filled it."""
         if self._empty_claim:
             self._empty_claim.unlink(missing_ok=True)
 
     def _claim(self, prefix: str) -> bool:
-        """Of two runs that begin together, only one can create the first game's file."""
+        """Reserve a prefix by creating the first game's file, and return whether no other run had it."""
         if any(self._path.glob(f"{prefix}game-*.jsonl")):
             return False
         try:

@@ -71,7 +71,7 @@ def fault_reports(tally: Tally) -> Iterator[str]:
 
 
 def _table(first: str, *numbers: str, ranks: bool = False) -> Table:
-    """Where room is short, a name goes on in the next line: two names may differ only at their ends."""
+    """A table with these headings. A long name is wrapped, since two may differ only at their ends."""
     figures = partial(Column, justify="right", no_wrap=True)
     columns = [*([figures()] if ranks else []), Column(first, overflow="fold"), *map(figures, numbers)]
     return Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0), pad_edge=False)

@@ -31,9 +31,9 @@ class GameResult(NamedTuple):
     floors: int
     winner: int | None = None
     ending: Ending | None = None
-    """None after a fault, and for a game that could not be finished through nobody's fault."""
+    """How the game ended; None after a fault, or if it could not be finished."""
     fault: Fault | None = None
     record: bytes = b""
     thinking: tuple[Thinking, ...] = ()
     errors: tuple[Errors, ...] = ()
-    """Every entrant's, since only a process that has loaded the bots knows them."""
+    """Every entrant's eye, hand and sway, which only a process that has loaded the bots knows."""

@@ -46,7 +46,7 @@ class Runner:
         return not self._child.stopped.is_set()
 
     def play(self, games: range) -> Iterator[GameResult]:
-        """Results in order, up to and including one in which a bot hangs. Raises `ProcessLostError`."""
+        """Yield the games' results in order, until one in which a bot hangs. Raises `ProcessLostError`."""
         if not self._errors:
             self._load()
         self._child.send(games)
@@ -94,7 +94,7 @@ class Runner:
             raise EOFError from None
 
     def _keep_time(self) -> None:
-        """Counts glances, not the time of day, so that a machine that sleeps costs no bot a game."""
+        """Stop the child when a move overruns. It counts glances, so a machine's sleep is not charged."""
         before, seconds = Reading(), 0.0
         while not self._child.stopped.wait(_GLANCE):
             now = self._clock.read()

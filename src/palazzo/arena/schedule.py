@@ -18,11 +18,11 @@ _PATIENCE = 0.1  # s between two looks at `stop`
 
 
 class Venue(NamedTuple):
-    """Somewhere that plays batches of games."""
+    """A machine or a cluster that plays batches of games."""
 
     submit: Callable[[range], Future[list[GameResult]]]
     jobs: int
-    """How many it plays at once."""
+    """How many batches it plays at once."""
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Where a league's games leave each bot."""
+"""A league's ratings and ranking."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from palazzo.arena.tally import Tally
 
 
 class Standings:
-    """Every list is in the order of the entrants. Games that nobody won move no rating."""
+    """A league's results, with every list in the entrants' order. Games that nobody won move no rating."""
 
     def __init__(self, tally: Tally) -> None:
         self.tally = tally
@@ -17,7 +17,7 @@ class Standings:
         rated = [bot for bot in bots if tally.played_out[bot]]
         wins = [[self.wins[bot][other] for other in rated] for bot in rated]
         self.ratings = dict(zip(rated, rate(wins), strict=True))
-        """By entrant. One that played no game to its end has none, and wins over it count for nobody."""
+        """The ratings by entrant. One that finished no game has none, and wins over it count for nobody."""
         self.ranking = sorted(rated, key=lambda bot: -round(self.ratings[bot].points, 1))
         """The rated entrants, from the strongest down."""
         self.unrated = [bot for bot in bots if bot not in rated]

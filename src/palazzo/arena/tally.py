@@ -24,11 +24,11 @@ class Tally:
         self.first_faults: dict[tuple[int, Offence], tuple[int, str]] = {}
         """For each entrant and offence, the earliest game's number and what happened in it."""
         self.meetings: Counter[tuple[frozenset[int], int | None]] = Counter()
-        """How many games each company of entrants played, by winner."""
+        """How many games each set of entrants played together, by winner."""
         self.played_out: Counter[int] = Counter()
         """For each entrant, how many of its games ended without anybody's fault."""
         self.errors: tuple[Errors, ...] = ()
-        """What each entrant played with; empty before the first game."""
+        """Each entrant's eye, hand and sway; empty before the first game."""
         self._moves, self._cpu_seconds = [0] * len(contest.entrants), [0.0] * len(contest.entrants)
 
     def add(self, result: GameResult) -> None:
@@ -85,7 +85,7 @@ class Tally:
         return wilson_interval(count, self.games)
 
     def to_fields(self) -> dict[str, Any]:
-        """For a contest in which every entrant plays every game."""
+        """The results as JSON's fields, for a contest in which every entrant plays every game."""
         wins, decided = self.wins, self.decided
         return self.common_fields() | {
             "intervals": [_rounded(self.interval(count)) for count in wins],

@@ -1,4 +1,4 @@
-"""`palazzo analyse`."""
+"""The command `palazzo analyse`, which judges a recorded game move by move."""
 
 from __future__ import annotations
 

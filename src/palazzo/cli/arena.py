@@ -1,4 +1,4 @@
-"""`palazzo arena`."""
+"""The command `palazzo arena`, which plays bots against each other at one table."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""`palazzo export`."""
+"""The command `palazzo export`, which turns records into a flat table."""
 
 from __future__ import annotations
 
@@ -74,7 +74,7 @@ def export(
 
 
 def _files_in(source: str) -> Iterator[str]:
-    """The shells of Windows leave wildcards to the program."""
+    """The files that an argument names. Wildcards are expanded here, since Windows' shells do not."""
     matches = [] if os.path.lexists(source) else sorted(glob.glob(source, recursive=True))  # noqa: PTH207
     for match in matches or [source]:
         inside = Path(match).rglob("*.[jJ][sS][oO][nN][lL]") if _is_folder(match) else ()

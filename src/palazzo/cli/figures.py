@@ -11,7 +11,7 @@ from matplotlib.text import Text
 
 
 def save_figure(figure: Figure, path: Path) -> None:
-    """Raises `OSError`."""
+    """Write a figure in the format that the path's ending names. Raises `OSError`."""
     texts = figure.findobj(Text)
     families, missing = _fonts_for({letter for text in texts for letter in text.get_text()})
     for text in texts:

@@ -11,7 +11,7 @@ from palazzo.record.errors import RecordError
 
 
 def file_ending_in(*endings: str) -> Callable[[Path | None], Path | None]:
-    """The check of a file to be written: made at once, and not after the work that is to fill it."""
+    """A check of an output file's path, so that a mistake shows before the work and not after it."""
 
     def check(path: Path | None) -> Path | None:
         if path and path.suffix.lower() not in endings:

@@ -1,4 +1,4 @@
-"""`palazzo league`."""
+"""The command `palazzo league`, which rates bots by games between every two."""
 
 from typing import Annotated
 

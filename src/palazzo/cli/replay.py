@@ -1,4 +1,4 @@
-"""`palazzo replay`."""
+"""The command `palazzo replay`, which checks records against the rules."""
 
 import json
 from typing import Annotated

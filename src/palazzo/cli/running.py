@@ -23,7 +23,7 @@ def is_running(settings: ServerSettings, port: int) -> bool:
 
 
 def open_to_phones(port: int, address: str) -> None:
-    """Raises `OSError`."""
+    """Ask the running server to listen on an address of the home network. Raises `OSError`."""
     _ask(port, "POST", json.dumps({"address": address}))
 
 

@@ -1,4 +1,4 @@
-"""`palazzo` and `palazzo serve`."""
+"""The commands `palazzo` and `palazzo serve`, which start the server."""
 
 import io
 import logging
@@ -117,7 +117,7 @@ def serve(
 
 
 def _tried(texts: list[str]) -> "tuple[Entrant, ...]":
-    """Each bot is loaded and made once, so that a mistake shows now and not in the middle of a game."""
+    """The bots that `--bot` names, each loaded once, so that a mistake shows now and not in a game."""
     from palazzo.bots.entrant import Entrant, EntrantError
     from palazzo.server.own_bots.pool import by_name
     from palazzo.server.own_bots.process import BotError, BotProcess
@@ -144,7 +144,7 @@ def _tried(texts: list[str]) -> "tuple[Entrant, ...]":
 
 
 def _run_at_home(settings: ServerSettings, port: int | None) -> None:
-    """A second start uses the first: two servers would split a family, and a new port hides its seats."""
+    """Open the game that is running already, or else start one. Two servers would split a family."""
     from palazzo.cli import running
     from palazzo.server.lan import offered_addresses
 

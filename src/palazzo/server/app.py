@@ -1,4 +1,4 @@
-"""Puts the server together."""
+"""Builds the FastAPI application, and the host that its tables run on."""
 
 import asyncio
 import random
@@ -33,7 +33,7 @@ log = structlog.get_logger(__name__)
 
 
 def create_app(settings: ServerSettings, home_network: HomeNetwork) -> FastAPI:
-    """Raises `DatabaseError`."""
+    """The application, with its database opened and migrated. Raises `DatabaseError`."""
     app = FastAPI(title="Palazzo Paletti", lifespan=_lifespan, docs_url=None, redoc_url=None)
     app.router.redirect_slashes = False  # its absolute addresses would lead out of a proxy's sub-path
     app.state.settings, app.state.network = settings, home_network

@@ -52,9 +52,9 @@ class Guards:
         return await self._app(scope, receive, send_with_policy)
 
     def _check_site(self, connection: HTTPConnection) -> None:
-        """Another site's page must not reach the server, even under a name that the site points here.
+        """Refuse another site's page, even under a name that the site points at this server.
 
-        Phones may always call it by the address that they connect to, which no site can own.
+        Phones may always call the server by the address that they connect to, which no site can own.
         """
         host, origin = connection.headers.get("host", ""), connection.headers.get("origin")
         name, (reached, _) = _hostname(f"//{host}"), connection.scope["server"]

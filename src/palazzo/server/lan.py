@@ -41,7 +41,7 @@ def home_addresses() -> list[str]:
 
 
 def offered_addresses(settings: ServerSettings) -> list[str]:
-    """The one that the host named comes first. They are read afresh, since a laptop changes networks."""
+    """The addresses to offer phones, the chosen one first. They are read afresh, since laptops move."""
     named = [settings.lan_address] if settings.lan_address else []
     return list(dict.fromkeys(named + home_addresses()))
 
@@ -59,7 +59,7 @@ class HomeNetwork:
         return next((address for address in reachable if address in offered), None)
 
     def open(self, address: str) -> None:
-        """Earlier addresses stay open, so that no phone loses its game. Raises `RefusedError`."""
+        """Listen on one more address, and keep the earlier ones for their phones. Raises `RefusedError`."""
         if address not in offered_addresses(self.settings):
             raise RefusedError(Refusal.NO_NETWORK, "that is not this computer's address on a home network")
         if address in self._opened:

@@ -29,7 +29,7 @@ _OPTIONS = [
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """With no port: the usual one, or a free one if that is taken. Raises `OSError`."""
+    """A listening socket. With no port it takes the usual one, or else a free one. Raises `OSError`."""
     if port is None:
         try:
             return listen(host, USUAL_PORT)
@@ -48,7 +48,7 @@ def own_address(host: str) -> str:
 
 
 def is_answered(host: str, port: int) -> bool:
-    """Whether something on this machine listens there."""
+    """Whether a program on this machine listens at that address and port."""
     with suppress(OSError), socket.socket(_family(host)) as probe:
         probe.bind((host, 0))  # fails for another machine's address, which is then left alone
         probe.settimeout(_PROBE)

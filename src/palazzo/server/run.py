@@ -1,4 +1,4 @@
-"""Serves until told to stop."""
+"""Runs the application in Uvicorn until it is told to stop."""
 
 import asyncio
 import signal
@@ -19,7 +19,7 @@ _OPEN_FILES = 10_240
 
 
 def serve(listener: socket.socket, settings: ServerSettings, when_ready: Callable[[], None]) -> None:
-    """Raises `DatabaseError`, and `KeyboardInterrupt` once it has stopped for Ctrl-C or Ctrl-Break."""
+    """Serve until stopped. Raises `DatabaseError`, or `KeyboardInterrupt` after Ctrl-C or Ctrl-Break."""
     server = WebServer(listener, settings)
     _allow_many_sockets()
     if hasattr(signal, "SIGBREAK"):  # Windows' Ctrl-Break, which by default skips Python's clean-up
@@ -29,7 +29,7 @@ def serve(listener: socket.socket, settings: ServerSettings, when_ready: Callabl
 
 
 class WebServer(uvicorn.Server):
-    """Uvicorn, on listeners that outlive a failed connection, and to which it can add while it runs."""
+    """A Uvicorn server whose listeners outlive a failed connection, and which can add more as it runs."""
 
     def __init__(self, listener: socket.socket, settings: ServerSettings) -> None:
         self._listener, self._port = listener, listener.getsockname()[1]
@@ -67,7 +67,7 @@ class WebServer(uvicorn.Server):
 
 
 def _allow_many_sockets() -> None:
-    """A process usually starts with room for 1,024 files, or 256."""
+    """Raise the limit on open files, which usually starts at 1,024 or 256."""
     if sys.platform != "win32":
         import resource
 

@@ -28,15 +28,15 @@ class ServerSettings:
     host: str = "127.0.0.1"
     allowed_hosts: tuple[str, ...] = ()
     tables_per_day: int = TABLES_PER_DAY
-    """For each client address."""
+    """How many tables each client address may open in a day."""
     keep_days: int | None = None
-    """After a table's last change. With none, nothing is ever deleted."""
+    """How many days after its last change a table is deleted. With None, nothing is ever deleted."""
     speed: float = 1.0
     """How many times faster than life motion is shown and bots act."""
     lan_address: str | None = None
     """The address or name to give phones, if the host chose one at the start."""
     at_home: bool = False
-    """Started as plain `palazzo`, by somebody who sits at this computer."""
+    """Whether the server was started as plain `palazzo`, by somebody who sits at this computer."""
     own_bots: tuple[Entrant, ...] = ()
     """The bots to offer beside those of the game."""
     seed: int | None = None
@@ -44,5 +44,5 @@ class ServerSettings:
 
     @property
     def fingerprint(self) -> str:
-        """The same for two starts that would serve the same games at the same speed, under the same names."""
+        """A hash that is equal for two servers with the same games, speed and names."""
         return sha256(ascii((self.database, float(self.speed), *self.allowed_hosts)).encode()).hexdigest()

@@ -20,7 +20,7 @@ async def keep_up(registry: Registry, store: SqlStore, keep_days: int | None) ->
 
 
 async def _follow_other_servers(registry: Registry) -> None:
-    """After a failover a table's pages can be on two servers, and each must learn of the other's moves."""
+    """Reload the tables that another server has changed: after a failover, pages can be on both."""
     while True:
         await asyncio.sleep(FOLLOW_SECONDS)
         with suppress(RefusedError):

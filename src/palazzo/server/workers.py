@@ -62,7 +62,7 @@ class WorkerPools:
 
 
 class _Pool:
-    """Runs work in the order in which it comes. Its workers start when they are first needed."""
+    """An executor that starts when it is first needed, and again after the system has ended a worker."""
 
     def __init__(self, new_executor: Callable[[], Executor]) -> None:
         self._new_executor = new_executor

@@ -1,4 +1,4 @@
-"""How messages and the database name a bot. A name is only ever looked up: none leads to a file."""
+"""How messages and the store name a bot. A name is only ever looked up, so none can lead to a file."""
 
 from contextlib import suppress
 from typing import Annotated, Literal
@@ -9,7 +9,7 @@ from palazzo.bots.roster import BotName
 from palazzo.table.limits import LONGEST_NAME
 
 OWN = "own:"
-"""Begins the name of a bot that the host has added, so that it hides none of the game's."""
+"""The prefix of the name of a bot that the host has added, so that it hides none of the game's bots."""
 
 OwnBotName = Annotated[str, Field(pattern=rf"^{OWN}.{{1,{LONGEST_NAME}}}$")]
 AnyBotName = BotName | OwnBotName

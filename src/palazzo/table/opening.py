@@ -93,7 +93,7 @@ async def upload(registry: Registry, client: str, data: bytes) -> Opened:
 
 
 def seated(players: Sequence[NewPlayer], rules: Rules) -> tuple[Player, ...]:
-    """Those who chose no colours share out the rest, in the usual order."""
+    """The players with their colours. Those who chose none share out the rest, in the usual order."""
     usual = usual_colours(len(players), rules)
     chosen = {colour for player in players for colour in player.colours or ()}
     spare = iter(

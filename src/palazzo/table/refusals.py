@@ -1,4 +1,4 @@
-"""The codes with which the server refuses a request. The client puts them into words."""
+"""The codes with which a request or a message is refused. The page puts them into words."""
 
 from enum import StrEnum
 
@@ -26,7 +26,7 @@ class Refusal(StrEnum):
 
 
 class RefusedError(Exception):
-    """A request that changed nothing."""
+    """A request or a message was refused, and has changed nothing."""
 
     def __init__(self, reason: Refusal, detail: str) -> None:
         super().__init__(reason, detail)  # both, so that it can come back from another process

@@ -1,4 +1,4 @@
-"""The tables that this server holds in memory. Any other is read from the database when it is wanted."""
+"""The tables that a host holds in memory. Any other is read from the store when it is wanted."""
 
 import asyncio
 import logging
@@ -31,7 +31,7 @@ class Registry:
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._unwatched: set[Table] = set()
         self._deadlines: dict[tuple[str, int], float] = {}
-        """Of the clocks whose tables have left memory, by id and revision. So a restart fills every clock."""
+        """When the clocks of tables that have left memory run out, by id and revision. None is stored."""
 
     @property
     def tables_in_memory(self) -> int:
@@ -53,7 +53,7 @@ class Registry:
         return await asyncio.shield(self._loading[table_id])
 
     async def close_outdated(self, table_ids: list[str]) -> None:
-        """Close those of the tables that another server has written."""
+        """Close any of these tables that another host has changed in the store."""
         revisions = await self.host.store.revisions_of(table_ids) if table_ids else {}
         for table_id, revision in revisions.items():
             if (table := self._open_table(table_id)) and table.snapshot.revision < revision:
@@ -61,7 +61,7 @@ class Registry:
                     await table.close(if_older_than=revision)
 
     async def sweep(self) -> None:
-        """Let go of the tables that nobody has watched since the sweep before."""
+        """Close the tables that nobody has watched since the last sweep, to free their memory."""
         for table in list(self._unwatched):
             with suppress(TableClosedError):
                 await table.close_if_unwatched()
@@ -71,7 +71,7 @@ class Registry:
         self._unwatched = {table for table in self._tables.values() if not table.audience}
 
     async def close(self) -> None:
-        """Let every write under way finish, and drop the unfinished actions."""
+        """Close every table. Writes under way finish first, and unfinished actions are dropped."""
         for table in list(self._tables.values()):
             with suppress(TableClosedError):
                 await table.close()

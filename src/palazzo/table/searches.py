@@ -23,7 +23,7 @@ class Searches:
         self._insight_into = alru_cache(_STEPS_KEPT)(partial(_insight_into, workers))
 
     async def analysis(self, record: Record) -> AsyncIterator[Insight]:
-        """Kept step by step, so a game that has gone on since costs only its new steps."""
+        """An insight into each step of a record. A game that has gone on costs only its new steps."""
         before: tuple[Step, Insight] | None = None
         for step in record.steps:
             bare = step._replace(motion=None)

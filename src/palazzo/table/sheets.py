@@ -1,4 +1,4 @@
-"""The score keeper's rule book. The page keeps the sheet, and the server judges all of it each time."""
+"""Judges the score keeper's sheet. The page keeps the sheet, and sends all of it each time."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""A table as it is stored, with all that follows from that. It is replaced whole, so none sees half."""
+"""A table as it is stored, with the position and the choices that follow from that."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _RECENT = 12  # events that a state repeats
 
 @dataclass(frozen=True)
 class Snapshot:
-    """Making one searches for places, which is no work for the event loop."""
+    """One revision of a table, which never changes. Making one searches for places, so a worker does it."""
 
     id: str
     revision: int
@@ -36,7 +36,7 @@ class Snapshot:
     info: TableInfo
     position: Position
     read_as_of: float
-    """When the table had last changed, as a Unix time, before this server read it."""
+    """The Unix time of the table's last change before this host read it."""
     line: int = 1
     """The last line of the record."""
     at: int = 1
@@ -53,7 +53,7 @@ class Snapshot:
     floor_places: tuple[Place, ...] = ()
     may_decline: bool = False
     solved: bool | None = None
-    """Once the scenario's task is decided, nobody acts any more."""
+    """Whether the scenario's task was met; None until that is decided. After that, nobody acts."""
 
     @classmethod
     def of(cls, stored: StoredTable, record: Record) -> Snapshot:
@@ -63,7 +63,7 @@ class Snapshot:
         return reduce(cls._after, record.steps, start)._with_choices()
 
     def changed(self, info: TableInfo, step: Step | None, header: Header | None) -> Snapshot:
-        """The next revision."""
+        """The table's next revision, with new seats and settings, and perhaps a new step or header."""
         header = header or self.header
         position = Position(self.game._replace(terms=header.terms), self.position.palace)
         if step:

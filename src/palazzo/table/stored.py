@@ -39,15 +39,15 @@ class Seat(_Stored):
     token_hash: str | None = None
     stand_in: bool = False
     joined: bool = Field(default_factory=lambda seat: seat.get("token_hash") is not None)
-    """A person has come to this seat at this table, even if they have left since."""
+    """Whether a person has come to this seat at this table, even if they have left since."""
     coached: bool = False
-    """Its player has asked the coach in this game."""
+    """Whether the seat's player has asked the coach in this game."""
     offered_by: tuple[int, ...] = ()
-    """The seats that have so far agreed to offer it again."""
+    """The seats whose players have so far agreed to free this one, whose player is away."""
     former_hashes: tuple[str, ...] = ()
-    """The tokens in whose absence it was offered again, the earliest first. Each can take it back."""
+    """The hashed tokens of absent players who lost this seat, the earliest first. Each can take it back."""
     hand: HandKind | None = None
-    """Until its player has chosen one, the hand is guided."""
+    """The kind of hand that the player has chosen. Until they choose, it is the guided one."""
 
     @property
     def is_free(self) -> bool:
@@ -58,7 +58,7 @@ class Seat(_Stored):
         return self.bot is not None or self.stand_in
 
     def reclaimed(self, token_hashes: set[str]) -> Self:
-        """Back with an owner. Those who had it after them lose their claim."""
+        """The seat given back to a former owner. Those who had it after them lose their claim."""
         rank = next(rank for rank, each in enumerate(self.former_hashes) if each in token_hashes)
         back = self.but(token_hash=self.former_hashes[rank], former_hashes=self.former_hashes[:rank])
         return back.but(offered_by=(), stand_in=False, joined=True)
@@ -77,7 +77,7 @@ class StoredHold(_Stored):
 
 
 class Standing(_Stored):
-    """Enough to list a game without reading its record."""
+    """How far a game has come: enough to list it without reading its record."""
 
     floors: int = 0
     over: bool = False
@@ -107,7 +107,7 @@ class TableInfo(_Stored):
     scenario: AnyScenario = OrdinaryGame()
     settings: TableSettings = TableSettings()
     is_upload: bool = False
-    """An uploaded record can be replayed, but not played."""
+    """Whether this is an uploaded record, which can be replayed but not played."""
     score_to_beat: int | None = None
     draft: StoredDraft | None = None
     hold: StoredHold | None = None
@@ -123,7 +123,7 @@ class TableInfo(_Stored):
         return "upload" if self.is_upload else self.scenario.name
 
     def hand_of(self, seat: int) -> HandKind | None:
-        """None for a bot, and for a person who has yet to choose."""
+        """The kind of hand that a seat uses; None for a bot, and for a person who has yet to choose."""
         return None if self.seats[seat].bot else self.settings.hand or self.seats[seat].hand
 
 
@@ -157,5 +157,5 @@ def new_token() -> str:
 
 
 def hashed(secret: str) -> str:
-    """A token is 256 random bits, so a plain hash cannot be reversed by guessing."""
+    """A token as it is stored. A plain hash will do, since 256 random bits cannot be guessed."""
     return hashlib.sha256(secret.encode()).hexdigest()

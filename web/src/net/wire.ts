@@ -160,32 +160,32 @@ export interface OrdinaryGame {
   head_start: boolean;
 }
 /**
- * Every colour has raised the same three columns to the same pattern, so the palace favours nobody.
+ * A game that starts on floor 2. Every colour has raised the same columns, so it favours nobody.
  */
 export interface ShortGame {
   name: "short";
   seed: number | null;
 }
 /**
- * For a learner in seat 0 and a bot in seat 1, which the tutor plays.
+ * The lesson, for a learner in seat 0 and the tutor in seat 1.
  */
 export interface Lesson {
   name: "lesson";
 }
 /**
- * The engine judges the move, so any that stands is a solution.
+ * A puzzle, by its number. The engine judges the move, so any that stands is a solution.
  */
 export interface Puzzle {
   name: "puzzle";
   number: number;
   kind: "column" | "spot" | "floor" | "bluff";
   /**
-   * The one for which a spot is sought.
+   * The column for which a spot is sought, in a puzzle of that kind.
    */
   column: string | null;
 }
 /**
- * A set-up by hand has no score to beat.
+ * A game in which all build together. Only one with the quick set-up has a score to beat.
  */
 export interface TeamGame {
   name: "team";
@@ -324,7 +324,7 @@ export interface ClockView {
   ends_game: boolean;
 }
 /**
- * A pose is x, y and z in millimetres, then a quaternion's w, x, y and z.
+ * One frame of motion. A pose is x, y and z in millimetres, then a quaternion's w, x, y and z.
  */
 export interface FrameView {
   type: "frame";
@@ -340,7 +340,7 @@ export interface KnockView {
   loudness: number;
 }
 /**
- * Where a piece would come down, and why it may not if so.
+ * A preview of where a piece would come down, with the reason if that place is unlawful.
  */
 export interface Ghost {
   type: "ghost";
@@ -372,14 +372,14 @@ export interface Advice {
   balances: BalanceView[];
 }
 /**
- * An action that made no event, and is done again.
+ * Tells the pages that an action made no event, and must be done again.
  */
 export interface Notice {
   type: "notice";
   notice: "floor-again" | "out-of-time" | "blow-up";
 }
 /**
- * Also the body of every HTTP error.
+ * Tells a page that its message changed nothing, and why. It is also the body of every HTTP error.
  */
 export interface Refused {
   type: "refused";
@@ -545,7 +545,7 @@ export interface HoldBreath {
   type: "hold-breath";
 }
 /**
- * Where a column, or with none the next floor, hovers. Answered by a ghost with the same `number`.
+ * Says where a column hovers, or with no column the next floor. A ghost with its `number` answers.
  */
 export interface Aim {
   type: "aim";
@@ -653,27 +653,27 @@ export interface OrdinaryGame1 {
   head_start?: boolean;
 }
 /**
- * Every colour has raised the same three columns to the same pattern, so the palace favours nobody.
+ * A game that starts on floor 2. Every colour has raised the same columns, so it favours nobody.
  */
 export interface ShortGame1 {
   name?: "short";
   seed?: number | null;
 }
 /**
- * For a learner in seat 0 and a bot in seat 1, which the tutor plays.
+ * The lesson, for a learner in seat 0 and the tutor in seat 1.
  */
 export interface Lesson1 {
   name?: "lesson";
 }
 /**
- * The engine judges the move, so any that stands is a solution.
+ * A puzzle, by its number. The engine judges the move, so any that stands is a solution.
  */
 export interface Puzzle1 {
   name?: "puzzle";
   number: number;
 }
 /**
- * A set-up by hand has no score to beat.
+ * A game in which all build together. Only one with the quick set-up has a score to beat.
  */
 export interface TeamGame1 {
   name?: "team";

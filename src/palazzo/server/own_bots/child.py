@@ -62,14 +62,14 @@ def _play(orders: BinaryIO, answers: BinaryIO) -> None:
 
 @contextmanager
 def _within(seconds: float) -> Iterator[None]:
-    """Past that, print where the bot is, and end: even if it holds Python's lock and the server is gone."""
+    """If the block takes longer, print where the bot is and exit, even if it holds Python's lock."""
     faulthandler.dump_traceback_later(seconds, exit=True)
     yield
     faulthandler.cancel_dump_traceback_later()
 
 
 def _plain(choice: object) -> Intent:
-    """With Python's own types in its fields, where a policy leaves NumPy's."""
+    """A bot's choice as an intent with Python's own types in its fields, where a policy leaves NumPy's."""
     for kind in get_args(Intent):
         if isinstance(choice, kind):
             types = get_type_hints(kind)
@@ -80,7 +80,7 @@ def _plain(choice: object) -> Intent:
 
 
 def _yield_the_cores() -> None:
-    """Even to the server's searches, which a bot in an endless loop must not slow."""
+    """Take a lower priority than the server's searches, which a bot in an endless loop must not slow."""
     if sys.platform == "win32":
         psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS)
     else:

@@ -12,7 +12,7 @@ from palazzo.table.limits import LONGEST_NAME
 
 
 def by_name(entrants: Iterable[Entrant]) -> dict[str, Entrant]:
-    """Each is called by its class, and numbered if an earlier one has that name."""
+    """The own bots by name. Each is called by its class, and numbered if an earlier one has that name."""
     named: dict[str, Entrant] = {}
     for entrant in entrants:
         numbered = (f"{entrant.name[: LONGEST_NAME - 1 - len(str(n))]} {n}" for n in count(2))
@@ -27,7 +27,7 @@ class BotPool:
         self._is_watched: dict[BotProcess, Callable[[], bool]] = {}
 
     def start(self, name: str, is_watched: Callable[[], bool]) -> BotProcess | None:
-        """None if there is no room. A process is stopped to make room once its game has been left lying."""
+        """Start a bot's process, if need be in place of an idle one; None if there is no room."""
         self._is_watched = {each: ask for each, ask in self._is_watched.items() if not each.is_stopped}
         if len(self._is_watched) >= MOST_BOT_PROCESSES:
             if (spare := self._longest_spare()) is None:

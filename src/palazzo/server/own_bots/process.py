@@ -38,13 +38,13 @@ class BotError(Exception):
 
 
 class BotProcess:
-    """It begins to load its bot at once. It waits on threads of its own, and so takes none of a pool's."""
+    """A process that loads one bot at once, and is then asked for moves. It waits on threads of its own."""
 
     def __init__(self, entrant: Entrant) -> None:
         self._child = Supervisor(child.__name__, environment=_ANY_LETTER, captures_output=True)
         self.is_stopped = False
         self.idle_since: float | None = time.monotonic()
-        """None while a move is waited for."""
+        """The monotonic time since which the bot has had nothing to do; None while it thinks."""
         self._output, self._output_lock = b"", threading.Lock()
         self._listener = threading.Thread(target=self._listen, daemon=True)
         self._listener.start()
@@ -54,11 +54,11 @@ class BotProcess:
         )
 
     def hand_and_sway(self) -> tuple[float, float]:
-        """Blocks until the bot is loaded. Raises `BotError`."""
+        """Block until the bot is loaded, and return its hand's error and its sway. Raises `BotError`."""
         return self._loading.result()
 
     async def choose(self, position: Position, seat: int, rng: random.Random) -> Intent:
-        """An intent, which may be unlawful. Raises `BotError`."""
+        """Ask the bot for its intent, which may be unlawful. Raises `BotError`."""
         self.idle_since = None
         try:
             return await asyncio.wrap_future(self._talker.submit(self._choose, position, seat, rng))
@@ -72,7 +72,7 @@ class BotProcess:
         return output.decode(errors="replace").rstrip()
 
     def stop(self) -> None:
-        """It does not block."""
+        """Kill the process, without waiting for its end."""
         if not self.is_stopped:
             self.is_stopped = True
             self._child.stop()
@@ -84,7 +84,7 @@ class BotProcess:
         return self._ask((position, seat, rng), _INTENT, BOT_MOVE_SECONDS, _GRACE).to_intent()
 
     def _ask(self, order: tuple[object, ...], answer: TypeAdapter[T], seconds: float, grace: float) -> T:
-        """The child keeps its own time, so as to say where it hung. Ours is in case it cannot."""
+        """Send an order and read its answer. The child times itself, to say where it hung; we time it too."""
         began, timer = time.monotonic(), threading.Timer(seconds + grace, self._child.stop)
         timer.start()
         try:

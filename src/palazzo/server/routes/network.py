@@ -1,4 +1,4 @@
-"""The host's own page opens the server to the home network."""
+"""The routes by which a page on the server's own computer opens it to the home network."""
 
 from typing import Annotated
 

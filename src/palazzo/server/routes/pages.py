@@ -48,7 +48,7 @@ class Assets(StaticFiles):
 @router.get("/t/{table_id}/", include_in_schema=False)
 @router.get("/r/{table_id}/", include_in_schema=False)
 def page(request: Request) -> Response:
-    """One page serves them all. Its base is relative, so it works under any proxy's sub-path."""
+    """The one document behind every screen. Its base is relative, so it works under a proxy's sub-path."""
     if not (index := CLIENT / "index.html").exists():
         return PlainTextResponse(NOT_BUILT, 503)
     root = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
@@ -59,7 +59,7 @@ def page(request: Request) -> Response:
 
 
 def not_found(request: Request, error: Exception) -> Response:
-    """A person who follows a wrong link gets the page, which says so in their language."""
+    """Answer a wrong address. A person gets the page, which says so in their language."""
     path = request.scope["raw_path"].decode("latin-1")
     if (bare := path.rstrip("/")) and bare != path:
         relative = "../" * (len(path) - len(bare)) + bare.rpartition("/")[2]

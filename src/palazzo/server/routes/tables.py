@@ -71,7 +71,7 @@ async def motion(
 
 @router.get("/tables/{table_id}/analysis")
 async def analysis(table_id: TheId, registry: TheRegistry) -> StreamingResponse:
-    """One line for each step, as soon as it is worked out. After a failure, the last line is a refusal."""
+    """Stream a game's analysis, one line for each step. After a failure, the last line is a refusal."""
     lines = (f"{each.model_dump_json()}\n" async for each in await looking_back.analysis(registry, table_id))
     return StreamingResponse(lines, media_type=JSON_LINES, headers={"X-Accel-Buffering": "no"})
 
@@ -83,7 +83,7 @@ async def judge(sheet: Sheet, registry: TheRegistry) -> JudgedSheet:
 
 @router.post("/tables/{table_id}/qr")
 def qr_code(table_id: TheId, body: Link) -> Response:
-    """Only the page knows its own address. It sends the link as a body, to keep tokens out of logs."""
+    """Draw a table's link as a QR code. The page sends the link as a body, to keep tokens out of logs."""
     if not body.link.partition("#")[0].endswith(f"/t/{table_id}"):
         raise RefusedError(Refusal.MALFORMED, "the link must lead to this table")
     picture = BytesIO()

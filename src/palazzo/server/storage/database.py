@@ -51,7 +51,7 @@ _CAUSES = {
     "25006": _READ_ONLY,
     "55P03": _LOCKED,
 }
-"""By SQLite's name for an error, or PostgreSQL's code."""
+"""Plain words for a database's error, by SQLite's name for it or PostgreSQL's code."""
 
 
 class DatabaseError(Exception):
@@ -59,7 +59,7 @@ class DatabaseError(Exception):
 
 
 def sqlite_url(file: Path) -> str:
-    """Only two characters of a path mean something else in SQLAlchemy's URLs."""
+    """SQLAlchemy's URL for an SQLite file, with the two characters escaped that it would misread."""
     return "sqlite:///" + str(file).replace("%", "%25").replace("?", "%3F")
 
 
@@ -93,18 +93,18 @@ def place_of(url: URL) -> str:
 
 
 def known_cause(error: Exception) -> str | None:
-    """Words that anyone may read: they name no path and no host."""
+    """The cause of a database's error, if it is a known one, in words that name no path and no host."""
     cause = getattr(error, "orig", error)
     return _CAUSES.get(getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", ""))
 
 
 def cause_of(error: Exception) -> str:
-    """Words for the host, and never the statement and its values."""
+    """The cause of a database's error for the log, without the statement and its values."""
     return known_cause(error) or str(getattr(error, "orig", error)).partition("\n")[0]
 
 
 def queue_for(matter: str, connection: Connection) -> None:
-    """Wait for every other transaction on this matter. SQLite runs only one at a time as it is."""
+    """Wait for every other transaction that named the same `matter`. SQLite runs one at a time anyway."""
     if connection.dialect.name == "postgresql":
         connection.execute(text("SELECT pg_advisory_xact_lock(hashtext(:matter))"), {"matter": matter})
 
@@ -169,7 +169,7 @@ def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
 
 
 def _begin(connection: Connection) -> None:
-    """The driver would leave schema changes outside the transaction, and not queue two servers for them."""
+    """Begin an SQLite transaction with the write lock. The driver's own would leave out schema changes."""
     connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
@@ -201,7 +201,7 @@ def _migrate(engine: Engine) -> None:
 
 
 def _vacuum_once(engine: Engine) -> None:
-    """Version 1 left addresses in an SQLite file's free space. Each start tries until one has erased them."""
+    """Erase the addresses that version 1 left in an SQLite file's free space, unless that has been done."""
     # A full disk or a damaged page must not stop the start.
     with closing(engine.raw_connection()) as raw, suppress(sqlite3.DatabaseError):
         cursor = raw.cursor()
@@ -212,7 +212,7 @@ def _vacuum_once(engine: Engine) -> None:
 
 
 def begin_housekeeping(connection: Connection) -> None:
-    """Make its row if there is none. Own time begins at the last change, whatever today's clock says."""
+    """Make the housekeeping row if there is none. The database's own time begins at its last change."""
     queue_for("housekeeping", connection)
     if connection.execute(select(housekeeping)).first() is None:
         last_change = connection.scalar(select(func.max(tables.c.changed_at - tables.c.clock_ahead)))
@@ -221,7 +221,7 @@ def begin_housekeeping(connection: Connection) -> None:
 
 
 def _refuse_if_read_only(engine: Engine) -> None:
-    """Try a write, and take it back. Other faults, such as a full disk, pass, and games can be read."""
+    """Raise if the database is read-only. Other faults, such as a full disk, still let games be read."""
     try:
         with engine.connect() as connection:
             connection.execute(insert(housekeeping).values(address_key=secrets.token_hex(32), own_time=0))

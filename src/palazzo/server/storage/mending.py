@@ -28,7 +28,7 @@ def mended_lines(header: str, events: Iterable[tuple[int, str]]) -> list[str]:
 
 
 def _without_broken_motion(line: str) -> str:
-    """Motion is the last field of a line and most of its bytes, and the game does not depend on it."""
+    """An event's line, without its motion if that is damaged. Motion comes last, and no rule needs it."""
     event, has_motion, _ = line.partition(', "motion": ')
     if has_motion:
         with suppress(ValueError):
@@ -47,7 +47,7 @@ def sound_info(text: str, header: str) -> TableInfo | None:
 
 
 def rebuilt_info(text: str, lines: Sequence[str]) -> TableInfo:
-    """Every field that can be read, and the rest from the record. A person's unreadable seat is free."""
+    """A damaged `TableInfo`, completed from the record. A person's seat that cannot be read is free."""
     fields = _legible_fields(text)
     listed = fields.pop("seats", None)
     seats = [_seat(each) for each in listed] if isinstance(listed, list) else []

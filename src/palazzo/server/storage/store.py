@@ -66,7 +66,7 @@ class SqlStore:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._address_key = secrets.token_bytes(32)
-        """It is never stored, so that a copy of the database gives no address away."""
+        """The key that addresses are hashed with. It is never stored, so no backup gives one away."""
         self._last_count: tuple[float, float] | None = None
         """The database's own time, and the monotonic time at which it was read."""
 
@@ -84,7 +84,7 @@ class SqlStore:
         return table_id
 
     def check(self) -> None:
-        """Try a write, and take it back. A deleted file or a full disk can still be read."""
+        """Raise `RefusedError` unless a trial write works. Reading would not show a full disk."""
         with self._writing() as db:
             _insert(db, "", TableInfo(seats=()), "")
             db.rollback()
@@ -125,7 +125,7 @@ class SqlStore:
         return text
 
     def count_time(self) -> None:
-        """Add the time since the last call to the database's own. Servers that run together count it once."""
+        """Advance the database's own time by that since the last call. Several servers count it only once."""
         with self._writing() as db:
             begin_housekeeping(db)  # again, should its row have been lost
             if self._last_count:
@@ -147,7 +147,7 @@ class SqlStore:
             return db.execute(delete(tables).where(tables.c.id.in_(doomed))).rowcount
 
     def forget_addresses(self) -> None:
-        """Those that the day's limit no longer counts, and those that a wrong clock dated far ahead."""
+        """Erase the addresses that the day's limit no longer counts, or that are dated far ahead."""
         now = time.time()
         spent = select(tables.c.id).where(
             tables.c.client > "", ~tables.c.created_at.between(now - DAY, now + DAY)

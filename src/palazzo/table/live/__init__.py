@@ -1,1 +1,1 @@
-"""One live table. Begin with `table.py`, its state machine."""
+"""A table while it is played. Begin with `table.py`, its state machine."""

@@ -1,4 +1,4 @@
-"""Runs an action in real time, off the event loop, and shows each frame to a table."""
+"""Has the engine simulate an action, and shows its frames to a table in real time."""
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable, Iterator
@@ -34,7 +34,7 @@ class Animation:
 
     def __init__(self, action: Handling, audience: Audience, host: Host, actions: Actions) -> None:
         self.poses: dict[str, list[float]] = {}
-        """Of all pieces, as last shown."""
+        """The pose of every piece, as last shown."""
         self.feel: FeelView | None = None
         self.stage = action.stage
         self._action, self._audience, self._host, self._actions = action, audience, host, actions
@@ -42,11 +42,11 @@ class Animation:
         self._woken = asyncio.Event()
 
     def wake(self) -> None:
-        """Call it after every order to the hand."""
+        """Go on simulating a hand that was holding still. Call it after every order to the hand."""
         self._woken.set()
 
     async def run(self, on_new_stage: Callable[[], None]) -> Result | None:
-        """None if the engine's numbers broke down."""
+        """Show the action to its end, and return its result; None if the engine's numbers broke down."""
         self._actions.running.add(self._action)
         try:
             await self._show(on_new_stage)
@@ -76,7 +76,7 @@ class Animation:
                     due = now()
 
     async def _wait_for_an_order(self) -> None:
-        """A hand that holds still costs nothing."""
+        """Simulate nothing while the hand holds still, until it gets an order."""
         self._actions.running.discard(self._action)
         while self._action.is_waiting:
             self._woken.clear()

@@ -11,7 +11,7 @@ _MOST_WAITING = 500  # messages: a quarter of a minute of motion
 
 
 class Watcher:
-    """One page. Sending never waits, so a slow page holds up nobody; one far behind is dismissed."""
+    """One page that is open at a table. Sending to it never waits, and one far behind is dismissed."""
 
     def __init__(self, *tokens: str) -> None:
         self.token_hashes = {hashed(token) for token in tokens}
@@ -32,13 +32,13 @@ class Watcher:
 
 class Audience:
     def __init__(self, since: float) -> None:
-        """`since` is the Unix time from which a player who has not come counts as absent."""
+        """Begin with no pages. A player who has not come counts as absent from the Unix time `since`."""
         self._since = since
         self._last_seen: dict[str, float] = {}
         self._watchers: set[Watcher] = set()
         self._is_dismissed = False
         self.has_news = asyncio.Event()
-        """Set whenever a state is shown."""
+        """An event that is set whenever the pages are sent a state."""
 
     def __iter__(self) -> Iterator[Watcher]:
         return iter(self._watchers)

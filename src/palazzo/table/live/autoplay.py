@@ -55,7 +55,7 @@ async def _do_chores(table: Table, own: OwnPlayers) -> None:
 
 
 def next_chore(table: Table, own: OwnPlayers, bots_due: float) -> tuple[float, Chore | None]:
-    """With the seconds until it is due. It is worked out anew each time, so that none can be forgotten."""
+    """The seconds until the table must next do something by itself, and what that is, if anything."""
     snapshot, seats = table.snapshot, table.seats
     if seats.has_newcomers:
         return 0.0, table.welcome_players
@@ -71,7 +71,7 @@ def next_chore(table: Table, own: OwnPlayers, bots_due: float) -> tuple[float, C
 
 
 async def find_score_to_beat(table: Table, searches: Searches) -> None:
-    """If it cannot be found or stored, that is tried again when the table is next read."""
+    """Give a team's table its score to beat. After a failure, the table's next loading tries again."""
     info, set_up = table.snapshot.info, table.snapshot.set_up
     if set_up is not None and info.score_to_beat is None and info.scenario.has_score_to_beat():
         await table.set_score_to_beat(await searches.score_to_beat(set_up))
@@ -83,7 +83,7 @@ def _bot_pause(snapshot: Snapshot) -> float:
 
 
 def _people_go_first(snapshot: Snapshot) -> bool:
-    """They answer a question, and propose floor 1, before the bots do."""
+    """Whether bots wait for people, as they do when a question is answered or floor 1 is proposed."""
     if snapshot.draft:
         return snapshot.draft.is_ready_for_floor and not snapshot.draft.proposal
     return snapshot.game.phase is Phase.QUESTION
@@ -110,7 +110,7 @@ async def _play_bot(table: Table, own: OwnPlayers, seat: int) -> None:
 
 
 async def _bot(table: Table, seat: int) -> Bot:
-    """The mason stands in for people and own bots, and for a bot that searches until it is compiled."""
+    """The bot that moves for a seat. The mason stands in for a person, an own bot or an uncompiled one."""
     info = table.snapshot.info
     if (name := info.seats[seat].bot) not in BOTS:
         return Mason()
@@ -121,7 +121,7 @@ async def _bot(table: Table, seat: int) -> Bot:
 
 
 async def _do(table: Table, chore: Chore) -> None:
-    """The table may have moved on meanwhile, and a chore is then refused like any stale move."""
+    """Do a chore. If it is refused, as when the table has moved on, wait for news before the next."""
     try:
         await chore()
     except (RefusedError, UnlawfulError) as error:

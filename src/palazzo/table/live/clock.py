@@ -12,14 +12,14 @@ from palazzo.table.wire.messages import ClockView
 
 
 class Clock:
-    """Once started, nothing stops it but the end of the decision. With no `seconds`, it never starts."""
+    """The time left for one decision. It cannot be paused, and with no `seconds` it never starts."""
 
     def __init__(self, seconds: int | None, deadline: float | None, now: Callable[[], float]) -> None:
         self._seconds, self._deadline, self._now = seconds, deadline, now
 
     @property
     def deadline(self) -> float | None:
-        """As a Unix time."""
+        """When the clock runs out, by the host's time; None until it is started."""
         return self._deadline
 
     @property

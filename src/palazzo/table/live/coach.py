@@ -13,7 +13,7 @@ _SAFE = 6.0  # mm of margin, above which the engine all but always agrees with t
 
 
 def ghost(snapshot: Snapshot, aim: Aim) -> Ghost | None:
-    """None if the seat has no such piece to place now."""
+    """A preview of where an aimed piece would come down; None if the seat has no such piece to place."""
     palace, draft, hold = snapshot.palace, snapshot.draft, snapshot.info.hold
     if aim.level > palace.floors + 1 or not (draft or aim.seat in snapshot.to_act):
         return None
@@ -24,7 +24,7 @@ def ghost(snapshot: Snapshot, aim: Aim) -> Ghost | None:
 
 
 def advice(snapshot: Snapshot, spots: tuple[Place, ...]) -> Advice:
-    """On the columns that may be drawn and on spots for the one in hand, or on why the palace fell."""
+    """How safe each column is to draw and each spot is for the one in hand; or why the palace fell."""
     at, palace, held = snapshot.at, snapshot.palace, snapshot.info.hold and snapshot.info.hold.column
     if snapshot.fatal_move:
         return _why_it_fell(at, palace, snapshot.fatal_move)
@@ -37,7 +37,7 @@ def advice(snapshot: Snapshot, spots: tuple[Place, ...]) -> Advice:
 
 
 def _column_ghost(palace: Palace, aim: Aim, column: str) -> Ghost:
-    """Snapped to the nearest lawful spot, if one is near."""
+    """The preview of a column, which is moved to the nearest lawful spot if one is near."""
     spot, reason = spot_near(palace, column, aim.x, aim.y, aim.level), None
     if spot is None:
         reason = Reason.OFF_THE_FLOOR

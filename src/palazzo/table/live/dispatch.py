@@ -12,7 +12,7 @@ from palazzo.table.wire.messages import Pong
 
 
 async def obey(table: Table, page: Watcher, command: commands.Command, open_rematch: OpenRematch) -> None:
-    """Raises `RefusedError` or `UnlawfulError`, and then has changed nothing."""
+    """Carry out a page's message. If it raises `RefusedError` or `UnlawfulError`, nothing has changed."""
     match command:
         case commands.Hello():
             raise RefusedError(Refusal.MALFORMED, "hello comes once, as the first message")
@@ -53,7 +53,7 @@ async def obey(table: Table, page: Watcher, command: commands.Command, open_rema
 
 
 async def _aim(table: Table, page: Watcher, aim: commands.Aim) -> None:
-    """Everyone sees the ghost, but only a coached player how safe it is. A late aim is let pass."""
+    """Show everyone where a piece hovers, and a coached player how safe that is. A late aim is ignored."""
     table.seats.check_owner(page, aim.seat)
     if isinstance(table.state, Moving):
         return
@@ -67,7 +67,7 @@ async def _aim(table: Table, page: Watcher, aim: commands.Aim) -> None:
 
 
 async def _advise(table: Table, page: Watcher) -> None:
-    """Once the game is over, anyone may ask why."""
+    """Send the coach's advice to a player who is to act, or to anyone once the game is over."""
     if table.snapshot.game.outcome or await table.call_coach(page):
         spots = table.hold.spots if table.hold else ()
         page.send(await table.host.workers.run(Work.COACHING, coach.advice, table.snapshot, spots))

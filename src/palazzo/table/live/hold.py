@@ -28,13 +28,13 @@ class Hold:
     plan: Plan
     action: Handling
     hand: HandKind | None
-    """None if no person had the piece in hand."""
+    """The kind of hand that a person holds the piece with; None for a bot and for the clock."""
     load: float = 0.0
     spots: tuple[Place, ...] = ()
 
     @classmethod
     def due(cls, snapshot: Snapshot, rng: random.Random) -> Self | None:
-        """The column that a player has taken hold of, or the floor that they are to lay by hand."""
+        """The hold that a stored table calls for, if any: a column that was taken, or a person's floor."""
         position, palace = snapshot.position, snapshot.position.palace
         offered = snapshot.info.scenario.offered_places()
         if stored := snapshot.info.hold:

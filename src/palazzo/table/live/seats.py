@@ -16,7 +16,7 @@ from palazzo.world.moves import HandKind
 
 
 class Seats:
-    """The stored seats and the open pages. A change gives new seats, for the table to store."""
+    """A table's seats, and the pages open at them. A change returns new seats, for the table to store."""
 
     def __init__(self, seats: tuple[Seat, ...], audience: Audience) -> None:
         self._seats, self._audience = seats, audience
@@ -70,7 +70,7 @@ class Seats:
         ]
 
     def check_room_for(self, watcher: Watcher) -> None:
-        """Spectators cannot crowd a player out."""
+        """Refuse a page if too many have the same seats, so that spectators cannot crowd a player out."""
         seats = self.of(watcher)
         if sum(self.of(other) == seats for other in self._audience) >= MOST_WATCHERS:
             detail = f"a table takes {MOST_WATCHERS} pages of spectators, and as many of each player"
@@ -85,7 +85,7 @@ class Seats:
             raise RefusedError(Refusal.NOT_YOUR_SEAT, "only a player at the table may do that")
 
     def cause_of_bot(self, seat: int) -> Cause:
-        """Refused if the seat's player has come back while the bot was thinking."""
+        """Whether a bot's move counts as its own or a stand-in's. Refused if the seat's player is back."""
         if not self._seats[seat].is_automatic or self.is_present(seat):
             raise RefusedError(Refusal.SEAT_TAKEN, f"somebody is playing seat {seat}")
         return Cause.STAND_IN if self._seats[seat].stand_in or self._seats[seat].lapse else Cause.PLAYER
@@ -108,7 +108,7 @@ class Seats:
         return self._with(seat, stand_in=True)
 
     def offered(self, seat: int, by: Watcher) -> tuple[Seat, ...]:
-        """A seat becomes free once every player who is not long absent has agreed."""
+        """The seats after a vote to free one. It is freed once all who are not long absent have agreed."""
         absences = {
             number: self._audience.absence_of(each.token_hash)
             for number, each in enumerate(self._seats)
@@ -130,7 +130,7 @@ class Seats:
         return self._with(seat, token_hash=None, former_hashes=former, offered_by=())
 
     def welcomed(self) -> tuple[Seat, ...]:
-        """Whoever comes ends their stand-in, and an offer of their seat that nobody has taken up."""
+        """The seats once each player who is present has theirs back from a stand-in or an open offer."""
         seats = [*self._seats]
         for watcher in self._audience:
             for number in self.of(watcher):

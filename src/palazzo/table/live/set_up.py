@@ -39,13 +39,13 @@ def after(snapshot: Snapshot, order: commands.SetUpCommand, rng: random.Random) 
 
 
 def credited(step: Step, seat: int) -> Step:
-    """A set-up that a stand-in completed is marked with the seat that it played for."""
+    """The step, marked with the seat if it is a set-up that a stand-in completed for that seat."""
     is_stand_ins = isinstance(step.event, SetUp) and step.cause is Cause.STAND_IN
     return step._replace(played_for=seat) if is_stand_ins else step
 
 
 def without_proposal(info: TableInfo) -> TableInfo:
-    """After a floor that did not stand."""
+    """The table with its proposal for floor 1 withdrawn, since that floor did not stand."""
     return info.but(draft=info.draft and info.draft.but(proposal=None))
 
 

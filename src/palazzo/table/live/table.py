@@ -47,7 +47,7 @@ R = TypeVar("R")
 
 
 class Waiting(NamedTuple):
-    """For a decision, with empty hands. A game that is over waits for ever."""
+    """The table waits for a decision, and no piece is in hand. A game that is over stays in this state."""
 
 
 class Holding(NamedTuple):
@@ -57,7 +57,7 @@ class Holding(NamedTuple):
 
 
 class Moving(NamedTuple):
-    """An action runs that takes no more orders."""
+    """A hand is finishing a move by itself, and takes no more orders."""
 
     hold: Hold
     cause: Cause
@@ -71,6 +71,8 @@ OpenRematch = Callable[[Terms, TableInfo], Awaitable[str]]
 def command(
     method: Callable[Concatenate["Table", P], Coroutine[Any, Any, R]],
 ) -> Callable[Concatenate["Table", P], Coroutine[Any, Any, R]]:
+    """Make a method of `Table` wait its turn, so that only one at a time changes the table."""
+
     @wraps(method)
     async def in_its_turn(table: "Table", /, *args: P.args, **kwargs: P.kwargs) -> R:
         return await table.tasks.in_turn(partial(method, table, *args, **kwargs))
@@ -79,6 +81,8 @@ def command(
 
 
 class Table:
+    """One table in play: its stored revision, the piece in hand, its clock and its pages."""
+
     def __init__(self, snapshot: Snapshot, clock: Clock, host: Host, actions: Actions) -> None:
         self.host = host
         self.audience = Audience(snapshot.read_as_of)
@@ -116,7 +120,7 @@ class Table:
 
     @property
     def deadline(self) -> float | None:
-        """When the clock runs out, as a Unix time."""
+        """When the turn clock runs out, by the host's time; None while it does not run."""
         return self._clock.deadline
 
     def new_rng(self) -> random.Random:
@@ -136,7 +140,7 @@ class Table:
         self._publish()
 
     def steer(self, watcher: Watcher, order: HandCommand) -> None:
-        """Late orders are let pass."""
+        """Pass a page's order to the hand. It is ignored unless that page's seat holds a piece."""
         if isinstance(state := self._state, Holding) and state.hold.plan.seat in self.seats.of(watcher):
             state.hold.obey(order)
             self._wake_the_animation()
@@ -191,7 +195,7 @@ class Table:
 
     @command
     async def _end_action(self, result: Result | None) -> None:
-        """With no result, the engine has failed. That voids the move and frees the hand."""
+        """Store what came of the action. With no result the engine has failed, and the move is void."""
         assert not isinstance(self._state, Waiting)
         state, info = self._state, self._snapshot.info
         hold, cause = state.hold, state.cause if isinstance(state, Moving) else Cause.PLAYER
@@ -234,14 +238,14 @@ class Table:
 
     @command
     async def leave(self, by: Watcher, seat: int) -> None:
-        """The column in hand and the clock stay with the seat."""
+        """Give up a seat. A column in hand and the running clock stay with the seat."""
         self.seats.check_owner(by, seat)
         self.steer(by, HOLD_STILL)
         await self._change_seats(self.seats.left(seat))
 
     @command
     async def choose_hand(self, by: Watcher, seat: int, hand: HandKind) -> None:
-        """A piece that is in hand stays in the hand that took it."""
+        """Choose a seat's kind of hand. A piece that is held already stays in the hand that took it."""
         self.seats.check_owner(by, seat)
         await self._change_seats(self.seats.with_hand(seat, hand))
         if isinstance(self._state, Waiting) and self._snapshot.awaits_a_floor:
@@ -263,12 +267,12 @@ class Table:
 
     @command
     async def welcome_players(self) -> None:
-        """Note who has come, and send their stand-ins away."""
+        """Mark the players who are present as having joined, and end their stand-ins."""
         await self._change_seats(self.seats.welcomed())
 
     @command
     async def call_coach(self, by: Watcher) -> bool:
-        """Whether a page may be advised now. From then on, the whole table sees that its seat is coached."""
+        """Return whether a page may be advised now. If so, the whole table sees its seat as coached."""
         self.seats.check_seated(by)
         if not self._snapshot.info.settings.coach:
             raise RefusedError(Refusal.NO_COACH, "this table plays without the coach")
@@ -302,14 +306,14 @@ class Table:
 
     @command
     async def close(self, if_older_than: int | None = None) -> None:
-        """Its pages connect again, and get it as it is stored. A revision makes that conditional."""
+        """Close the table, or only if it is older than a revision. Its pages then connect again."""
         if if_older_than is None or self._snapshot.revision < if_older_than:
             self.tasks.close()
 
     # The transitions
 
     async def _await_a_decision(self) -> None:
-        """To Waiting, or to Holding if what is stored puts a piece in somebody's hand."""
+        """Go to Waiting, or to Holding if the stored table puts a piece in somebody's hand."""
         hold = await self._run(Work.ENGINE, Hold.due, self._snapshot, self.new_rng())
         self._state, self._animation = Holding(hold) if hold else Waiting(), None
         self._attempt = self._rng.getrandbits(31)
@@ -321,11 +325,8 @@ class Table:
         self, at: int, seat: int, intent: intents.Intent, cause: Cause, bot: Style | None = None
     ) -> None:
         self._check_takes_orders(at)
-        plan, hold = (
-            await self._run(Work.STATICS, referee.plan, self._snapshot.position, seat, intent),
-            self.hold,
-        )
-        is_own = cause is Cause.PLAYER and not bot
+        plan = await self._run(Work.STATICS, referee.plan, self._snapshot.position, seat, intent)
+        hold, is_own = self.hold, cause is Cause.PLAYER and not bot
         hand = hold.hand if hold else self._snapshot.info.hand_of(seat)
         if plan.move and is_own and hand not in (None, "guided"):
             raise RefusedError(Refusal.BY_HAND, f"the {hand} hand is steered, and makes no move by itself")
@@ -357,7 +358,7 @@ class Table:
         self._publish()
 
     async def _record(self, step: Step) -> None:
-        """An event that moves no wood. An acceptance may leave the question open for the others."""
+        """Store and show an event that moves no piece. After an acceptance, others may yet answer."""
         at = self._snapshot.at
         await self._commit(self._snapshot.info, step)
         if self._snapshot.at == at:

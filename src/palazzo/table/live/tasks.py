@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 class Tasks:
-    """If one fails, all end and the pages are sent away. They come back to the table as it is stored."""
+    """Runs a table's tasks. If one fails, all end, and the pages connect again to the stored table."""
 
     def __init__(self, table_id: str, audience: Audience) -> None:
         self._table_id, self._audience = table_id, audience
@@ -38,9 +38,9 @@ class Tasks:
         return task
 
     async def in_turn(self, command: Callable[[], Awaitable[T]]) -> T:
-        """A command outlives whoever gave it, so that what is stored is also what the table knows.
+        """Run a command after the earlier ones. It goes on even if its caller is cancelled.
 
-        Raises `TableClosedError` if the table closes first.
+        So what is stored is also what the table knows. Raises `TableClosedError` if the table closes first.
         """
 
         async def run() -> T:

@@ -1,4 +1,4 @@
-"""A table as the message that shows it."""
+"""Builds the `state` message, which shows a whole table to a page."""
 
 from palazzo.setting_up import Draft
 from palazzo.table.live.animation import Animation
@@ -20,7 +20,7 @@ def state_view(
     animation: Animation | None,
     attempt: int,
 ) -> StateView:
-    """The state as a spectator gets it."""
+    """The `state` message for a spectator. A player's also lists their own seats."""
     info = snapshot.info
     return StateView(
         at=snapshot.at,

@@ -17,5 +17,5 @@ AnyScenario = Annotated[
 
 
 def usual_scenario(rules: Rules) -> AnyScenario:
-    """For a game of which only the record is known."""
+    """The scenario to assume for a game of which only the record is known."""
     return TeamGame() if rules is Rules.TOGETHER else OrdinaryGame()

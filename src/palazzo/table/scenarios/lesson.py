@@ -22,13 +22,13 @@ _LAST_FLOOR = 3
 
 
 def _tripod(columns: tuple[str, str, str], radius: float) -> list[intents.Intent]:
-    """The second column stands in front."""
+    """Intents that raise three columns to a circle around the middle, the second of them in front."""
     points = (cmath.rect(radius, math.tau * (i - 1) / 3 - math.pi / 2) for i in range(3))
     return [intents.Raise(column, at.real, at.imag) for column, at in zip(columns, points, strict=True)]
 
 
 class Lesson(Scenario):
-    """For a learner in seat 0 and a bot in seat 1, which the tutor plays."""
+    """The lesson, for a learner in seat 0 and the tutor in seat 1."""
 
     bot_pause = 1.6
     name: Literal["lesson"] = "lesson"
@@ -40,7 +40,7 @@ class Lesson(Scenario):
         return Terms(tuple(map(Player, names, usual_colours(2))), first=_TUTOR)
 
     def opening(self, terms: Terms, rng: random.Random) -> list[Step]:
-        """Floor 2 needs each of its three columns. The tutor has the die, and the points on top are even."""
+        """A start in which floor 2 needs all three columns, the tutor has the die, and points are even."""
         script = [
             *_tripod(("blue-thick", "yellow-thick", "green-thick"), 150),
             *(intents.AskFloor(), intents.Accept(), intents.LayFloor(0.0, 0.0, 0.0)),
@@ -56,7 +56,7 @@ class Lesson(Scenario):
 
 
 class Tutor(Bot):
-    """Leaves the count to the learner, bluffs so as to be challenged, and then takes one risk too many."""
+    """The lesson's bot. It lets the learner take the die, bluffs, and then takes one risk too many."""
 
     eye = hand = sway = 0.0
 

@@ -12,9 +12,9 @@ class OrdinaryGame(Scenario):
     name: Literal["game"] = "game"
     set_up: SetUpKind = "quick"
     seed: int | None = None
-    """Fixes the quick set-up."""
+    """A seed that fixes the quick set-up."""
     head_start: bool = False
-    """It went on from a position of another game, so its result is not the players' own."""
+    """Whether it went on from a position of another game, so that its result is not the players' own."""
 
     def opening(self, terms: Terms, rng: random.Random) -> list[Step]:
         rng = rng if self.seed is None else random.Random(self.seed)

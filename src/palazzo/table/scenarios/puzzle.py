@@ -41,9 +41,9 @@ class Choice(BaseModel):
 class Problem(BaseModel):
     kind: PuzzleKind
     line: int
-    """The last line of its record."""
+    """The last line of the puzzle's record."""
     choices: list[Choice]
-    """A claim is a bluff if one of its choices stands."""
+    """The moves on offer. In a puzzle about a claim, the claim is a bluff if one of them stands."""
 
 
 @cache
@@ -54,7 +54,7 @@ def problems() -> list[Problem]:
 
 
 class Puzzle(Scenario):
-    """The engine judges the move, so any that stands is a solution."""
+    """A puzzle, by its number. The engine judges the move, so any that stands is a solution."""
 
     name: Literal["puzzle"] = "puzzle"
     number: Annotated[int, Field(ge=1, le=PUZZLES)]
@@ -71,7 +71,7 @@ class Puzzle(Scenario):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def column(self) -> str | None:
-        """The one for which a spot is sought."""
+        """The column for which a spot is sought, in a puzzle of that kind."""
         return self.problem.choices[0].column if self.kind == "spot" else None
 
     def record(self) -> Record:

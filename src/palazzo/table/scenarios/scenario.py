@@ -22,7 +22,7 @@ SetUpKind = Literal["quick", "by-hand"]
 
 
 class Scenario(BaseModel, ABC):
-    """Its fields are stored with the table and sent to the page. One of them is its `name`."""
+    """A mode of play. Its fields, `name` among them, are stored with the table and sent to the page."""
 
     model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
 
@@ -35,7 +35,7 @@ class Scenario(BaseModel, ABC):
         """The events that a new table begins with. With none, the players set up by hand."""
 
     def terms(self, players: tuple[Player, ...], die: DieMode, rng: random.Random) -> Terms:
-        """Raises `UnlawfulError` if these players cannot play the scenario."""
+        """The terms of a game for these players. Raises `UnlawfulError` if they cannot play the scenario."""
         return Terms(players, die=die, rules=self.rules)
 
     def bot(self, name: str) -> Bot:
@@ -46,7 +46,7 @@ class Scenario(BaseModel, ABC):
         return ()
 
     def is_solved_by(self, step: Step) -> bool | None:
-        """For a scenario that sets a task. The first answer, yes or no, ends the play at its table."""
+        """Whether a step meets the scenario's task; None if it does not decide. A decision ends the play."""
         return None
 
     def has_score_to_beat(self) -> bool:
@@ -57,7 +57,7 @@ class Scenario(BaseModel, ABC):
         return self
 
     def played_on(self) -> "Scenario":
-        """For a table that goes on from a position of another game."""
+        """The scenario of a new table that goes on from a position in this one's game."""
         return self
 
 
@@ -68,7 +68,7 @@ def quick_opening(terms: Terms, rng: random.Random) -> list[Step]:
 
 
 def prepared(steps: list[Step], script: Iterable[Intent]) -> list[Step]:
-    """The steps, and after them one for each intent of whoever is next, taken to have stood."""
+    """The steps, followed by one for each intent of a script. Every move is taken to have stood."""
     steps = list(steps)
     for intent in script:
         last = steps[-1]

@@ -17,14 +17,14 @@ _STEADY = 40.0  # mm of margin
 
 
 class ShortGame(Scenario):
-    """Every colour has raised the same three columns to the same pattern, so the palace favours nobody."""
+    """A game that starts on floor 2. Every colour has raised the same columns, so it favours nobody."""
 
     name: Literal["short"] = "short"
     seed: int | None = None
-    """Fixes the lot and the set-up."""
+    """A seed that fixes who begins, and the set-up."""
 
     def terms(self, players: tuple[Player, ...], die: DieMode, rng: random.Random) -> Terms:
-        """The first real turn takes the die, so it goes by lot. It is the seat after the one that opens."""
+        """The usual terms, with the first seat drawn by lot, since the first real turn wins the die."""
         first = self._own(rng).randrange(len(players))
         return dataclasses.replace(super().terms(players, die, rng), first=first)
 

@@ -10,13 +10,13 @@ from palazzo.table.scenarios.scenario import Scenario, SetUpKind, quick_opening
 
 
 class TeamGame(Scenario):
-    """A set-up by hand has no score to beat."""
+    """A game in which all build together. Only one with the quick set-up has a score to beat."""
 
     rules = Rules.TOGETHER
     name: Literal["team"] = "team"
     set_up: SetUpKind = "quick"
     head_start: bool = False
-    """It went on from a position of another game, so its score is not the players' own."""
+    """Whether it went on from a position of another game, so that its score is not the team's own."""
 
     def opening(self, terms: Terms, rng: random.Random) -> list[Step]:
         return quick_opening(terms, rng) if self.set_up == "quick" else []

@@ -1,1 +1,1 @@
-"""What goes between the browser and the server. The client's types are generated from these models."""
+"""What goes between a page and the tables. The page's types are generated from these models."""

@@ -1,4 +1,4 @@
-"""What a page sends over its socket. `at` is the `at` of the state that a command answers."""
+"""The messages that a page sends to a table. A command repeats the `at` of the state that it answers."""
 
 from typing import Annotated, Literal
 
@@ -26,7 +26,7 @@ class Hello(Incoming):
 
     type: Literal["hello"]
     tokens: Tokens
-    """The page has every seat that any of them opens."""
+    """The page's tokens for this table. It gets every seat that any of them opens."""
 
 
 class Ping(Incoming):
@@ -61,9 +61,9 @@ class Steer(Incoming):
 
     type: Literal["steer"]
     pull: Vector
-    """From where the stroke began. Up the screen is z, and down the screen is toward the eye."""
+    """The offset from where the stroke began. Up the screen is z, and down the screen is toward the eye."""
     seconds: Annotated[float, Field(ge=0)]
-    """Since the stroke began, by the page's clock."""
+    """The time since the stroke began, by the page's clock."""
     sight: Sight | None = None
     yaw: Radians | None = None
     """How a floor is to be turned."""
@@ -86,7 +86,7 @@ class HoldBreath(Incoming):
 
 
 class Aim(Incoming):
-    """Where a column, or with none the next floor, hovers. Answered by a ghost with the same `number`."""
+    """Says where a column hovers, or with no column the next floor. A ghost with its `number` answers."""
 
     type: Literal["aim"]
     seat: SeatNumber
@@ -148,7 +148,7 @@ class Sit(Incoming):
     seat: SeatNumber
     name: Name
     token: NewToken | None = None
-    """For a free seat. The page has stored it already, so that a lost answer cannot lose the seat."""
+    """The token for a free seat. The page has stored it already, so a lost answer cannot lose the seat."""
 
 
 class Leave(Incoming):

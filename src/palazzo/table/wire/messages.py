@@ -1,4 +1,4 @@
-"""What the server sends over a socket."""
+"""The messages that a table sends to its pages."""
 
 from typing import Literal, Self
 
@@ -36,25 +36,25 @@ class Welcome(Outgoing):
 class SeatView(Outgoing):
     bot: AnyBotName | None
     lapse: Lapse | None
-    """Why the mason plays for its bot."""
+    """Why the mason plays in place of the seat's bot, if it does."""
     taken: bool
     present: bool
     stand_in: bool
     coached: bool
-    """Its player has asked the coach in this game."""
+    """Whether the seat's player has asked the coach in this game."""
     offered_by: list[int]
-    """The seats that have so far agreed to offer it again."""
+    """The seats whose players have so far agreed to free this one, whose player is away."""
     offered: bool
-    """It was offered again in its owner's absence, and the owner has not taken it back."""
+    """Whether the seat was freed in its owner's absence, and the owner has not taken it back."""
     hand: HandKind | None
-    """None for a bot, and until a person has chosen."""
+    """The seat's kind of hand; None for a bot, and until a person has chosen."""
 
 
 class HoldView(Outgoing):
     seat: int
     piece: str
     hand: HandKind | None
-    """None for a bot and the clock."""
+    """The kind of hand that a person holds the piece with; None for a bot and for the clock."""
     load: float
     stage: Stage
 
@@ -74,7 +74,7 @@ class ClockView(Outgoing):
     ]
     """The event that the clock makes if it runs out."""
     ends_game: bool
-    """That event would end the game, unless somebody challenged it."""
+    """Whether the clock's event would end the game, unless somebody challenged it."""
 
 
 class StateView(Outgoing):
@@ -84,7 +84,7 @@ class StateView(Outgoing):
     at: int
     """The line of the event that opened the present decision."""
     attempt: int
-    """Changes whenever the table begins a decision, or begins it again."""
+    """A number that changes whenever the table begins a decision, or begins it again."""
     scenario: AnyScenario
     coach: bool
     """Whether players may ask the coach."""
@@ -94,24 +94,24 @@ class StateView(Outgoing):
     poses: dict[str, list[float]]
     """Where pieces are in mid-action or after a collapse, instead of at their places."""
     feel: FeelView | None
-    """As of the last frame."""
+    """What the hand felt in the last frame."""
     recent: list[EventView]
     seats: list[SeatView]
     mine: list[int]
     reclaimable: list[int]
-    """The seats of this page's that were offered again, and that it may take back."""
+    """This page's seats that were freed in its absence, and that it may take back."""
     spectators: int
     draft: DraftView | None
     hold: HoldView | None
     moving: bool
-    """An action runs that takes no orders."""
+    """Whether a hand is finishing a move by itself, and takes no orders."""
     spots: list[PlaceView]
     """Some lawful places for the column in hand."""
     floor_places: list[PlaceView]
     may_decline: bool
     clock: ClockView | None
     height: int
-    """Of the palace that stands, or that last stood, in millimetres above the base."""
+    """The height of the palace that stands, or that last stood, in millimetres above the base."""
     solved: bool | None
     """Whether the scenario's task was met. With either answer, nobody acts any more."""
     score_to_beat: int | None
@@ -119,7 +119,7 @@ class StateView(Outgoing):
 
 
 class Ghost(Outgoing):
-    """Where a piece would come down, and why it may not if so."""
+    """A preview of where a piece would come down, with the reason if that place is unlawful."""
 
     type: Literal["ghost"] = "ghost"
     seat: int
@@ -143,14 +143,14 @@ class Advice(Outgoing):
 
 
 class Notice(Outgoing):
-    """An action that made no event, and is done again."""
+    """Tells the pages that an action made no event, and must be done again."""
 
     type: Literal["notice"] = "notice"
     notice: Literal["floor-again", "out-of-time", "blow-up"]
 
 
 class Refused(Outgoing):
-    """Also the body of every HTTP error."""
+    """Tells a page that its message changed nothing, and why. It is also the body of every HTTP error."""
 
     type: Literal["refused"] = "refused"
     reason: Refusal | Reason | Flaw

@@ -1,4 +1,4 @@
-"""The bodies of HTTP requests and their answers."""
+"""The requests that a page makes outside a live table, and their answers."""
 
 from typing import Annotated, Any, Self
 
@@ -25,7 +25,7 @@ class NewPlayer(Request):
     bot: AnyBotName | None = None
     colours: Annotated[list[Colour], Field(max_length=4)] | None = None
     here: bool = False
-    """Whoever makes the table takes this seat. Otherwise a person's seat is free until someone sits."""
+    """Whether whoever makes the table takes this seat. Otherwise a person's seat is left free."""
 
     @model_validator(mode="after")
     def _is_somebody(self) -> Self:
@@ -49,9 +49,9 @@ class NewTable(Request):
 class PlayOn(Request):
     line: Count
     bots: Annotated[list[AnyBotName | None], Field(max_length=4)]
-    """By seat; the others are played on the asking device."""
+    """The bot for each seat. Seats with none are played on the asking device."""
     same_scenario: bool = False
-    """With the table's settings too. Otherwise it is an ordinary game, or a team's."""
+    """Whether to keep the table's scenario and settings. Otherwise it is an ordinary game, or a team's."""
 
 
 class Opened(Outgoing):
@@ -62,7 +62,7 @@ class Opened(Outgoing):
 class TableIds(Request):
     ids: Annotated[list[TableId], Field(max_length=MOST_LISTED)]
     tokens: dict[TableId, Tokens] = Field(default_factory=dict)
-    """By table, to learn where the asker has a seat."""
+    """The asker's tokens by table, to learn where they have a seat."""
 
 
 class Link(Request):
@@ -72,13 +72,13 @@ class Link(Request):
 class Summary(Outgoing):
     id: str
     kind: str
-    """The name of its scenario, or "upload"."""
+    """The name of the table's scenario, or "upload" for an uploaded record."""
     scenario: AnyScenario
     rules: Rules
     names: list[str]
     bots: list[AnyBotName | None]
     seated: bool
-    """The asker has a seat, or may take one back."""
+    """Whether the asker has a seat, or may take one back."""
     changed_at: float
     floors: int
     over: bool
@@ -93,12 +93,12 @@ class NetworkChoice(Request):
 
 class NetworkView(Outgoing):
     addresses: list[str]
-    """This computer's on the home network, the likeliest first."""
+    """This computer's addresses on the home network, the likeliest first."""
     shared: str | None
-    """The one for links, once the server is open to phones."""
+    """The address that goes into links, once the server is open to phones."""
     port: int
     fingerprint: str
-    """Of the settings, by which a second start knows that this server will do."""
+    """A hash of the settings, by which a second start knows that it can use this server."""
 
 
 class StepView(Outgoing):
@@ -135,7 +135,7 @@ class Sheet(Request):
     first: SeatNumber = 0
     die: DieMode = DieMode.EACH_FLOOR
     events: list[dict[str, Any]]
-    """As in a score sheet, after its set-up."""
+    """The events after the set-up, as a score sheet has them."""
 
 
 class JudgedSheet(Outgoing):

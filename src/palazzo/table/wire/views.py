@@ -79,13 +79,13 @@ class GameView(Outgoing):
     floors_left: int
     floor_can_follow: bool
     end_by_passing: OutcomeView | None
-    """If asking for a floor, accepting or declining it would end the game."""
+    """The outcome, if asking for a floor, accepting or declining it would end the game."""
     master_builder: int | None
     previous_master_builder: int | None
     next_master_builder: int | None
-    """If the top were counted now."""
+    """Who would be master builder if the top were counted now."""
     would_win: int | None
-    """If whoever is to touch the palace brought it down; or who has won."""
+    """Who would win if the next player to touch the palace brought it down; or who has won."""
     team_score: int
     outcome: OutcomeView | None
 
@@ -136,9 +136,9 @@ class EventView(Outgoing):
     line: int
     event: EventName
     seat: int | None = None
-    """The set-up has one only if a stand-in completed it."""
+    """The seat that acted. The set-up has one only if a stand-in completed it."""
     former_names: tuple[str | None, ...] = ()
-    """By seat, whoever had it then, if somebody else has taken it since."""
+    """For each seat, the name of whoever had it then, if somebody else has taken it since."""
     column: str | None = None
     level: int | None = None
     drawn: bool | None = None
@@ -148,7 +148,7 @@ class EventView(Outgoing):
     mishap: Mishap | None
     struck: list[str]
     master_builder: int | None
-    """After the event, so that a change can be announced."""
+    """Who is master builder after the event, so that a change can be announced."""
     count: CountView | None
 
     @classmethod
@@ -206,9 +206,9 @@ class KitView(Outgoing):
     table_width: float
     table_height: float
     columns: list[list[Point]]
-    """Outlines by points, from 1."""
+    """The columns' outlines in the order of their points, from 1."""
     floors: list[list[Point]]
-    """Outlines by level, the base first."""
+    """The floors' outlines by level, the base first."""
 
 
 @cache  # a view weighs as much as a table, and every page needs one
@@ -259,7 +259,7 @@ class FeelView(Outgoing):
 
 
 class FrameView(Outgoing):
-    """A pose is x, y and z in millimetres, then a quaternion's w, x, y and z."""
+    """One frame of motion. A pose is x, y and z in millimetres, then a quaternion's w, x, y and z."""
 
     type: Literal["frame"] = "frame"
     moved: dict[str, list[float]]
