@@ -22,22 +22,8 @@ from palazzo.table.registry import Registry
 from palazzo.table.stored import StoredTable, TableInfo, hashed, readable_record
 from palazzo.table.wire.intents import to_wire
 from palazzo.table.wire.messages import Refused
-from palazzo.table.wire.requests import (
-    InsightView,
-    MotionView,
-    StepView,
-    Story,
-    Summary,
-    TableIds,
-)
-from palazzo.table.wire.views import (
-    EventView,
-    FrameView,
-    GameView,
-    PlaceView,
-    kit_view,
-    places_view,
-)
+from palazzo.table.wire.requests import InsightView, MotionView, StepView, Story, Summary, TableIds
+from palazzo.table.wire.views import EventView, FrameView, GameView, PlaceView, kit_view, places_view
 from palazzo.world.kit import usual_kit
 from palazzo.world.moves import Lay
 from palazzo.world.palace import Place

@@ -1,42 +1,27 @@
 """The database as the `Store` that tables are handed."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Coroutine
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from palazzo.server.storage.store import SqlStore
-from palazzo.table.stored import StoredTable, TableInfo
 
+P = ParamSpec("P")
 T = TypeVar("T")
-
-
-class Run(Protocol):
-    def __call__(self, call: Callable[[], T], /) -> Awaitable[T]: ...
+Run = Callable[[Callable[[], Any]], Coroutine[Any, Any, Any]]
 
 
 class AsyncStore:
     """Makes each blocking call of an `SqlStore` with `run`, which by default uses another thread."""
 
     def __init__(self, store: SqlStore, tables_per_day: int, run: Run = asyncio.to_thread) -> None:
-        self._store, self._tables_per_day, self._run = store, tables_per_day, run
+        def awaitable(method: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
+            return lambda *args, **kwargs: run(partial(method, *args, **kwargs))
 
-    async def create(self, lines: Sequence[str], info: TableInfo, client: str) -> str:
-        return await self._run(partial(self._store.create, lines, info, client, self._tables_per_day))
-
-    async def change(
-        self, table_id: str, revision: int, header: str, info: TableInfo, line: int, texts: Sequence[str]
-    ) -> None:
-        await self._run(partial(self._store.change, table_id, revision, header, info, line, texts))
-
-    async def load(self, table_id: str) -> tuple[StoredTable, list[str]]:
-        return await self._run(partial(self._store.load, table_id))
-
-    async def find(self, table_ids: Sequence[str]) -> list[StoredTable]:
-        return await self._run(partial(self._store.find, table_ids))
-
-    async def revisions_of(self, table_ids: Sequence[str]) -> dict[str, int]:
-        return await self._run(partial(self._store.revisions_of, table_ids))
-
-    async def event_text(self, table_id: str, line: int) -> str | None:
-        return await self._run(partial(self._store.event_text, table_id, line))
+        self.create = awaitable(partial(store.create, most_a_day=tables_per_day))
+        self.change = awaitable(store.change)
+        self.load = awaitable(store.load)
+        self.find = awaitable(store.find)
+        self.revisions_of = awaitable(store.revisions_of)
+        self.event_text = awaitable(store.event_text)
