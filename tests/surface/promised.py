@@ -132,7 +132,7 @@ _CONTEST = {
     **dict.fromkeys(["--eye", "--hand", "--sway", "--jobs", "--dask", "--records", "--plot"]),
     **dict.fromkeys(["--json", "--timing"], False),
 }
-_HOSTING = {"--port": None, "--database": None, "--speed": 1, "--bot": None}
+_HOSTING = {"--port": None, "--database": None, "--allow-host": None, "--speed": 1, "--bot": None}
 # Each command's flags, with their defaults.
 COMMANDS = {
     "palazzo": _HOSTING | {"--lan": False, "--lan-address": None},
