@@ -190,10 +190,11 @@ def test_settings_come_from_the_environment_and_a_flag_wins(launch):
         "PALAZZO_TABLES_PER_DAY": "7",
         "PALAZZO_KEEP_DAYS": "8",
         "PALAZZO_SPEED": "9",
+        "PALAZZO_SEED": "0",
     }
     _, launched = launch("serve", "--speed", "2", **environment)
     assert launched["settings"] == ServerSettings(
-        "sqlite://", "localhost", ("a.example", "b.example"), 7, 8, 2
+        "sqlite://", "localhost", ("a.example", "b.example"), 7, 8, 2, seed=0
     )
 
 

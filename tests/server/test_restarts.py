@@ -5,7 +5,6 @@ import signal
 import pytest
 
 from palazzo.table.stored import Seat
-from tests.support.pages import play_out
 from tests.support.servers import Server
 from tests.support.tables import OWNED, PHASES, TOKENS, stored_record, stored_table
 
@@ -50,7 +49,7 @@ def test_after_kill_9_every_phase_carries_on_and_an_unfinished_action_costs_noth
         assert tables["question"][2].play("challenge")["event"] == "challenge"
         assert tables["challenge"][1].play("give-up")["event"] == "give-up"
         assert tables["forfeit"][0].play("forfeit", column="yellow-thick", drawn=False)["event"] == "forfeit"
-        assert play_out(*tables["floor"])["ending"] == "collapse"
+        assert tables["floor"][0].move()["event"] == "lay-floor"
 
 
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGTERM])

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.servers import Server
+from tests.support.inner_server import InnerServer
 from tests.support.sheets import HEADER, OPENING, SAMPLE, sample_lines
 from tests.support.tables import TOKENS, stored_table
 
@@ -46,7 +46,7 @@ def test_only_a_server_with_a_seed_gives_every_table_the_same_set_up(server, tmp
         tables = (server.open_table(players=[{"bot": "mason"}] * 2) for _ in range(2))
         return {server.record(table["id"]).splitlines()[1] for table in tables}
 
-    with Server(tmp_path, seed=0) as seeded:
+    with InnerServer(tmp_path, seed=0) as seeded:
         assert (len(set_ups(seeded)), len(set_ups(server))) == (1, 2)
 
 

@@ -9,6 +9,7 @@ from contextlib import closing
 
 import httpx
 import pytest
+from structlog.testing import capture_logs
 
 from palazzo.server.storage.database import open_database
 from palazzo.table.stored import Seat
@@ -65,12 +66,12 @@ def test_a_deleted_database_refuses_moves_and_still_gives_the_record(inner, gath
     assert inner.get("healthz").status_code == 503
 
 
-def test_the_log_says_that_the_file_is_gone(tmp_path):
-    with Server(tmp_path) as server:
-        (tmp_path / "palazzo.db").unlink()
-        assert server.post("api/tables", BOTS).status_code == 503
-        assert "moved or deleted" in server.logged()[-1]["cause"]
-        assert server.logged()[-1]["database"] == str(tmp_path / "palazzo.db")
+def test_the_log_says_that_the_file_is_gone(inner, tmp_path):
+    (tmp_path / "palazzo.db").unlink()
+    with capture_logs() as logs:
+        assert inner.post("api/tables", BOTS).status_code == 503
+    assert "moved or deleted" in logs[-1]["cause"]
+    assert logs[-1]["database"] == str(tmp_path / "palazzo.db")
 
 
 @pytest.mark.parametrize(

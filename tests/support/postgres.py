@@ -36,7 +36,8 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self):
-        options = ["-D", "data", "-h", "127.0.0.1", "-p", str(self._port), "-k", ""]
+        """It never waits for the disk, which only a crash of the whole machine would show."""
+        options = ["-D", "data", "-h", "127.0.0.1", "-p", str(self._port), "-k", "", "-F"]
         self._process = subprocess.Popen([self._programs / "postgres", *options], **self._as_owner)
         eventually(self._answers)
 

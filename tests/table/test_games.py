@@ -107,6 +107,7 @@ def test_a_forfeit_is_drawn_and_then_the_floor_laid(host, gather):
 def test_a_collapse_leaves_its_rubble_and_its_reason(host, visit, gather):
     table = stored_table(host, "floor")
     assert play_out(*gather(host, table)) == {"ending": "collapse", "winner": None, "toppled_by": 1}
+    host.restart()
     late = visit(host, table)
     assert "floor-2" in late.state["poses"]
     late.send("ask-advice")
