@@ -24,8 +24,8 @@ from rich.console import Console
 from rich.table import Table
 
 from palazzo import Match, Phase, Position, View
+from palazzo.bots.architect.prospects import play_out
 from palazzo.bots.mason import Mason
-from palazzo.bots.playouts.prospects import play_out
 from palazzo.bots.sight import Sight
 from palazzo.env import env, vector
 from palazzo.rules.turns import FLOORS

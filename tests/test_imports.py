@@ -1,9 +1,13 @@
-"""Light parts stay light."""
+"""Light parts stay light, and private parts private."""
 
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+
+import palazzo
 
 SERVER = {"fastapi", "uvicorn", "sqlalchemy"}
 SERVER_AND_ENGINE = {*SERVER, "mujoco"}
@@ -27,3 +31,10 @@ def loaded_by(code):
 )
 def test_nothing_loads_before_it_is_wanted(code, too_heavy):
     assert not loaded_by(code) & too_heavy
+
+
+def test_only_the_statics_looks_into_its_workspace():
+    package = Path(palazzo.__file__).parent
+    users = [path for part in ("sim", "bots", "env") for path in (package / part).rglob("*.py")]
+    assert users
+    assert [path.name for path in users if re.search(r"\.work\b", path.read_text(encoding="utf-8"))] == []

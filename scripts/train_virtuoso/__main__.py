@@ -15,7 +15,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the cores are for the game
 import numpy as np
 import typer
 
-from palazzo.bots.evaluation.network import WEIGHTS_FILE
+from palazzo.bots.virtuoso.network import WEIGHTS_FILE
 from scripts.train_virtuoso.learner import Learner, random_weights
 from scripts.train_virtuoso.self_play import Lessons, play_games
 
@@ -64,8 +64,8 @@ def main(
         for number in range(1, rounds + 1):
             trace = FIRST_TRACE + (LAST_TRACE - FIRST_TRACE) * number / rounds
             while len(playing) < AHEAD:
-                luck = int(rng.integers(2**62))
-                playing.append(threads.submit(play_games, learner.weights.copy(), ROUND, trace, luck))
+                round_seed = int(rng.integers(2**62))
+                playing.append(threads.submit(play_games, learner.weights.copy(), ROUND, trace, round_seed))
             memory.add(lessons := playing.popleft().result())
             rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * number / rounds
             for _ in range(1 + REUSE * len(lessons.targets) // BATCH):

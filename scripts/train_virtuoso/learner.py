@@ -3,24 +3,24 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from palazzo.bots.evaluation.features import FROM_THE_TURN
-from palazzo.bots.evaluation.network import A_SIDE, NOBODY_WINS, SIZE, WIDTH, WINS, layers_of
+from palazzo.bots.virtuoso.features import FROM_THE_TURN
+from palazzo.bots.virtuoso.network import NOBODY_WINS, PER_SIDE, SIZE, WIDTH, WINS, layers_of
 from palazzo.rules.terms import MOST_PLAYERS
-from scripts.train_virtuoso.self_play import Lessons, Singles
+from scripts.train_virtuoso.self_play import Float32s, Lessons
 
 _MOMENTUM, _MEMORY = 0.9, 0.995  # Adam's two betas
 _AVERAGING = 0.003  # the share of each step in the weights that play
 _DECAY = 0.05  # of the weights, for each unit of the rate
 
 
-def random_weights(rng: np.random.Generator) -> Singles:
-    weights: Singles = rng.standard_normal(SIZE, np.float32)
+def random_weights(rng: np.random.Generator) -> Float32s:
+    weights: Float32s = rng.standard_normal(SIZE, np.float32)
     for layer, gain in zip(layers_of(weights), (0.3, 1.4, 1.4, 0.3), strict=True):
         layer *= gain / np.sqrt(len(layer))
     return weights
 
 
-def loss_and_gradient(weights: Singles, lessons: Lessons) -> tuple[float, Singles]:
+def loss_and_gradient(weights: Float32s, lessons: Lessons) -> tuple[float, Float32s]:
     """The forward pass is `network.predict`, for many positions at once."""
     layers, count = layers_of(weights), len(lessons.targets)
     is_seated = lessons.seats[:, :, FROM_THE_TURN:].sum(axis=2) > 0
@@ -46,13 +46,13 @@ def loss_and_gradient(weights: Singles, lessons: Lessons) -> tuple[float, Single
     for depth in (3, 2, 1):
         slopes[depth][:] = signals[depth - 1].T @ error
         error = (error @ layers[depth].T) * (signals[depth - 1] > 0)
-    own, others = (_by_seat(error[:, start : start + WIDTH], is_seated) for start in (0, A_SIDE))
+    own, others = (_by_seat(error[:, start : start + WIDTH], is_seated) for start in (0, PER_SIDE))
     error = (is_owner.mT @ (own + mean_of_others @ others)) * (by_column > 0)
     slopes[0][:] = columns.T @ error.reshape(-1, WIDTH)
     return float(-(lessons.targets * logs).sum() / count), gradient
 
 
-def _by_seat(rows: Singles, is_seated: NDArray[np.bool_]) -> Singles:
+def _by_seat(rows: Float32s, is_seated: NDArray[np.bool_]) -> Float32s:
     """With zeros for the seats that a game lacks."""
     spread = np.zeros((*is_seated.shape, rows.shape[1]), rows.dtype)
     spread[is_seated] = rows
@@ -60,7 +60,7 @@ def _by_seat(rows: Singles, is_seated: NDArray[np.bool_]) -> Singles:
 
 
 class Learner:
-    def __init__(self, weights: Singles) -> None:
+    def __init__(self, weights: Float32s) -> None:
         self.weights = weights.copy()
         """A running average, which plays better than any one step's."""
         self._latest = weights.copy()

@@ -9,27 +9,18 @@ from numpy.typing import NDArray
 
 from palazzo import Match
 from palazzo.bots.bot import Bot
-from palazzo.bots.evaluation.features import A_COLUMN, A_SEAT, A_TABLE
-from palazzo.bots.evaluation.network import OUTCOMES
-from palazzo.bots.lookahead.options import (
-    EMPTY,
-    EXPECTED,
-    SLOTS,
-    WORTH,
-    Options,
-    new_options,
-    ply_of,
-    weigh_options,
-)
-from palazzo.bots.lookahead.risks import Skill, chance_to_fumble, chance_to_stand
-from palazzo.bots.lookahead.searcher import Searcher, judge, new_searcher, play, set_to
-from palazzo.bots.sight import A_FLOOR
+from palazzo.bots.sight import FLOOR_ERROR
+from palazzo.bots.virtuoso.features import PER_COLUMN, PER_SEAT, PER_TABLE
+from palazzo.bots.virtuoso.network import OUTCOMES
+from palazzo.bots.virtuoso.options import EMPTY, SLOTS, Options, new_options, ply_of, weigh_options
+from palazzo.bots.virtuoso.risks import Skill, chance_to_fumble, chance_to_stand
+from palazzo.bots.virtuoso.searcher import Searcher, judge, new_searcher, play, set_to
 from palazzo.rules.terms import MOST_PLAYERS
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
 from palazzo.sim.game import draws, fumbled, margin_of, moves_a_piece, new_sim, reach
-from palazzo.sim.luck import below, normal, uniform
-from palazzo.world.compiled import Floats2, Floats3, Ints1, Kernel, Singles1, inner
+from palazzo.sim.rng import below, normal, uniform
+from palazzo.world.compiled import Float32Vector, Floats2, Floats3, Ints1, Kernel, copy_into, inner
 from palazzo.world.kit import BASE
 
 _PLAYERS = {2: 0.65, 3: 0.1, 4: 0.25}  # the shares of games
@@ -41,20 +32,20 @@ _EXPLORING, _WHIM = 0.04, 0.04  # how often a player adds errors to its options'
 _WITH_A_STRANGER, _STRANGE, _STRANGE_WHIM = 0.4, 0.3, 0.12
 _LONGEST = 400  # plies; far more than a game has
 
-Singles = NDArray[np.float32]
+Float32s = NDArray[np.float32]
 
 
 class Lessons(NamedTuple):
     """By position: its `Features`, and the chances that it should be given."""
 
-    columns: Singles
+    columns: Float32s
     owners: NDArray[Any]
-    seats: Singles
-    table: Singles
-    targets: Singles
+    seats: Float32s
+    table: Float32s
+    targets: Float32s
 
 
-def play_games(weights: Singles1, games: int, trace: float, seed: int) -> Lessons:
+def play_games(weights: Float32Vector, games: int, trace: float, seed: int) -> Lessons:
     """`trace` is the λ of TD(λ): how much of a target comes from beyond the next position."""
     rng, played = random.Random(seed), []
     for players in rng.choices(list(_PLAYERS), list(_PLAYERS.values()), k=games):
@@ -62,8 +53,8 @@ def play_games(weights: Singles1, games: int, trace: float, seed: int) -> Lesson
         start = Match(
             players, seed=rng.getrandbits(32), die="every-move" if is_lively else "each-floor"
         ).position
-        state, luck = s.packed(start.game), rng.getrandbits(62)
-        played.append(_compiled().run(*start.palace.arrays, state, weights, trace, luck))
+        state, game_seed = s.packed(start.game), rng.getrandbits(62)
+        played.append(_compiled().run(*start.palace.arrays, state, weights, trace, game_seed))
     return Lessons(*map(np.concatenate, zip(*played, strict=True)))
 
 
@@ -74,18 +65,11 @@ def _compiled() -> Kernel[..., Any]:
 
 
 @inner
-def _copy(numbers: NDArray[Any], to: NDArray[Any]) -> None:
-    """Assigning a slice would take Numba seconds to compile."""
-    for at in range(numbers.size):
-        to.flat[at] = numbers.flat[at]
-
-
-@inner
 def _on_a_whim(searcher: Searcher, options: Options, size: float) -> int:
     chosen, most = 0, -np.inf
     for slot in range(SLOTS):
-        worth = options.table[slot, WORTH] + normal(searcher.sim.luck, size)
-        if options.table[slot, WORTH] != EMPTY and worth > most:
+        worth = options.table[slot]["worth"] + normal(searcher.sim.rng, size)
+        if options.table[slot]["worth"] != EMPTY and worth > most:
             chosen, most = slot, worth
     return chosen
 
@@ -95,38 +79,38 @@ def play_a_game(
     traits: Floats2,
     rows: Floats2,
     start: Ints1,
-    weights: Singles1,
+    weights: Float32Vector,
     trace: float,
     seed: int,
-) -> tuple[Singles, NDArray[np.int8], Singles, Singles, Singles]:
+) -> tuple[Float32s, NDArray[np.int8], Float32s, Float32s, Float32s]:
     """A collapse is never played. Its chance goes into the targets, which is far less noisy."""
-    sim, errors = new_sim(outlines, traits, rows, start, seed), np.zeros(A_FLOOR + 1)
+    sim, errors = new_sim(outlines, traits, rows, start, seed), np.zeros(FLOOR_ERROR + 1)
     searcher, options, state = new_searcher(sim, errors, weights), new_options(_USUAL), sim.state
-    columns, owners = np.empty((_LONGEST, BASE, A_COLUMN), np.float32), np.empty((_LONGEST, BASE), np.int8)
-    seats = np.empty((_LONGEST, MOST_PLAYERS, A_SEAT), np.float32)
-    table = np.empty((_LONGEST, A_TABLE), np.float32)
+    columns, owners = np.empty((_LONGEST, BASE, PER_COLUMN), np.float32), np.empty((_LONGEST, BASE), np.int8)
+    seats = np.empty((_LONGEST, MOST_PLAYERS, PER_SEAT), np.float32)
+    table = np.empty((_LONGEST, PER_TABLE), np.float32)
     judged, settled = np.zeros((_LONGEST + 1, OUTCOMES)), np.zeros((_LONGEST, OUTCOMES))
     goes_on = np.zeros(_LONGEST)  # the share of a target that is not `settled`, and comes from the next one
     set_to(searcher, rows, start)
-    count, alive, until = 0, 1.0, uniform(sim.luck) / 2
-    stranger = below(sim.luck, state[s.PLAYERS]) if uniform(sim.luck) < _WITH_A_STRANGER else s.NOBODY
+    count, alive, until = 0, 1.0, uniform(sim.rng) / 2
+    stranger = below(sim.rng, state[s.PLAYERS]) if uniform(sim.rng) < _WITH_A_STRANGER else s.NOBODY
     while True:
         for piece in range(len(errors)):
-            errors[piece] = normal(sim.luck, _USUAL.eye)
+            errors[piece] = normal(sim.rng, _USUAL.eye)
         judge(searcher, judged[count])
         if state[s.PHASE] == s.OVER or alive < until or count == _LONGEST:
             break
-        _copy(searcher.features.columns, columns[count])
-        _copy(searcher.features.owners, owners[count])
-        _copy(searcher.features.seats, seats[count])
-        _copy(searcher.features.table, table[count])
+        copy_into(columns[count], searcher.features.columns)
+        copy_into(owners[count], searcher.features.owners)
+        copy_into(seats[count], searcher.features.seats)
+        copy_into(table[count], searcher.features.table)
 
         slot = best = weigh_options(searcher, options, 1)
         often, size = (_STRANGE, _STRANGE_WHIM) if s.next_seat(state) == stranger else (_EXPLORING, _WHIM)
-        if uniform(sim.luck) < often:
+        if uniform(sim.rng) < often:
             slot = _on_a_whim(searcher, options, size)
         ply, steady = ply_of(options.table[slot]), 1.0
-        if draws(ply) and uniform(sim.luck) < chance_to_fumble(_USUAL, sim, ply.column):
+        if draws(ply) and uniform(sim.rng) < chance_to_fumble(_USUAL, sim, ply.column):
             ply = fumbled(ply)
         if moves_a_piece(ply):
             steady = chance_to_stand(_EXACT, margin_of(sim, ply, np.inf), reach(sim, ply))
@@ -135,7 +119,7 @@ def play_a_game(
             settled[count, book.winner_if_toppled_by(state, s.next_seat(state))] = 1 - steady
         else:  # what follows a whim says nothing of this position
             for outcome in range(OUTCOMES):
-                settled[count, outcome] = options.table[best, EXPECTED + outcome]
+                settled[count, outcome] = options.table[best]["expected"][outcome]
         play(searcher, ply)
         count, alive = count + 1, alive * steady
 

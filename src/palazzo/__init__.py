@@ -87,31 +87,15 @@ __all__ = [
     "View",
 ]
 
-# Names load at first use, so that the rules can be had without NumPy.
-_HOMES = {
-    "bots.bot": "Bot View",
-    "bots.roster": "BOTS",
-    "errors": "UnlawfulError",
-    "intents": "Accept AskFloor Challenge DeclineFloor Forfeit GiveUp Intent LayFloor PutBack Raise Remove",
-    "match": "Match",
-    "position": "Position",
-    "record.errors": "RecordError",
-    "rules.events": (
-        "Event SetUp Raised Abandoned Asked Accepted Challenged Removed GaveUp Forfeited Laid Declined "
-        "Collapsed"
-    ),
-    "rules.game": "Game",
-    "rules.state": "Ending Outcome",
-    "rules.phase": "Phase",
-    "world.moves": "BlowUpError",
-    "world.palace": "Place",
-}
+# Names load at first use, from the lightest module that has them, so that the rules can be had without NumPy.
+_LIGHT = ("errors", "intents", "rules.events", "rules.state", "rules.game", "record.errors")
+_HEAVY = ("world.moves", "position", "match", "bots.bot", "bots.roster")
 
 
 def __getattr__(name: str) -> object:
-    for home, names in _HOMES.items():
-        if name in names.split():
-            return globals().setdefault(name, getattr(import_module(f"{__name__}.{home}"), name))
+    for home in _LIGHT + _HEAVY if name in __all__ else ():
+        if hasattr(module := import_module(f"{__name__}.{home}"), name):
+            return globals().setdefault(name, getattr(module, name))
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

@@ -47,7 +47,7 @@ class Match:
         rules: Literal["palazzo", "together"] = "palazzo",
     ) -> None:
         terms = _usual_terms(_count_or_names(players), die, rules)
-        self._rng = _luck(seed)
+        self._rng = _seeded(seed)
         self._world = _world_named(world)
         self._begin(quick_start(terms, self._rng))
 
@@ -78,12 +78,24 @@ class Match:
         """
         hand, sway = check_error("hand", hand), check_error("sway", sway)
         plan = referee.plan(self._position, self.game.next_seat if seat is None else index(seat), intent)
-        return enter(self, referee.attempt(plan, self._world, hand, self._rng, sway))
+        return self.enter(referee.attempt(plan, self._world, hand, self._rng, sway))
+
+    def enter(self, resolution: referee.Resolution | None) -> Event | None:
+        """Go on from a move that has already been judged, and write it into the record."""
+        if resolution is None:
+            return None
+        self._record.steps.append(new_step(len(self._record.steps) + 2, resolution))
+        self._position = resolution.position
+        return resolution.event
+
+    def name_bots(self, bots: Sequence[str | None]) -> None:
+        """Note in the record which built-in bot plays each seat, with None for any other player."""
+        self._record = self._record._replace(header=self._record.header._replace(bots=tuple(bots)))
 
     def copy(self, *, seed: SupportsIndex | None = None) -> Match:
-        """A match that goes on from here by itself: with the same luck, or with that of a `seed`."""
+        """An independent match from here on: with the same random numbers, or with those of a `seed`."""
         twin = copy.copy(self)
-        twin._rng = copy.copy(self._rng) if seed is None else _luck(seed)
+        twin._rng = copy.copy(self._rng) if seed is None else _seeded(seed)
         twin._record = self._record._replace(steps=list(self._record.steps))
         return twin
 
@@ -94,6 +106,13 @@ class Match:
     def save(self, path: str | PathLike[str]) -> None:
         """Write the record so far."""
         Path(path).write_bytes(self.record())
+
+    @classmethod
+    def from_set_up(cls, start: Position, seed: int) -> Match:
+        """A match in the statics world, on a set-up that was made elsewhere."""
+        match = cls(seed=seed)
+        match._begin(start)
+        return match
 
     @classmethod
     def load(cls, path: str | PathLike[str], *, seed: SupportsIndex | None = None) -> Match:
@@ -113,22 +132,6 @@ class Match:
 
     def _repr_svg_(self) -> str:
         return self._position._repr_svg_()
-
-
-def match_from(start: Position, seed: int) -> Match:
-    """A match in the statics world, on a set-up that was made elsewhere."""
-    match = Match(seed=seed)
-    match._begin(start)
-    return match
-
-
-def enter(match: Match, resolution: referee.Resolution | None) -> Event | None:
-    """Go on from a move that has been judged, and write it into the record."""
-    if resolution is None:
-        return None
-    match._record.steps.append(new_step(len(match._record.steps) + 2, resolution))
-    match._position = resolution.position
-    return resolution.event
 
 
 def last_line(match: Match) -> bytes:
@@ -157,8 +160,8 @@ def _count_or_names(players: object) -> int | tuple[str, ...]:
     )
 
 
-def _luck(seed: Any) -> random.Random:
-    """`Random` takes many kinds of seed, but not NumPy's integers."""
+def _seeded(seed: Any) -> random.Random:
+    """A generator for any seed. `Random` takes many kinds, but not NumPy's integers."""
     return random.Random(int(seed) if isinstance(seed, Integral) else seed)
 
 

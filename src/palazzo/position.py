@@ -23,7 +23,7 @@ from palazzo.world.statics import floor_fits, floor_places, spot_table
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """Immutable, so it can be kept and shared without copying."""
+    """A game with its palace. It is immutable, so it can be kept and shared without copying."""
 
     game: Game
     palace: Palace
@@ -74,6 +74,6 @@ def quick_start(terms: Terms, rng: random.Random) -> Position:
 
 
 def colours_in_a_ring(terms: Terms) -> tuple[str, ...]:
-    """Their order round the middle of a quick set-up. A player's two colours stand opposite each other."""
+    """The colours' order round the middle of a quick set-up. A player's two stand opposite each other."""
     rounds = zip(*(player.colours for player in terms.players), strict=True)
     return tuple(dict.fromkeys(colour for each in rounds for colour in each))

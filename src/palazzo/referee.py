@@ -21,7 +21,7 @@ class Plan(NamedTuple):
     seat: int
     success: events.Event
     move: Move | None = None
-    """None if no piece moves, or if a hand has yet to choose the move."""
+    """The move of a piece; None if no piece moves, or if a hand has yet to choose the move."""
     abandoned: events.Event | None = None
     """What a fumble counts as (rule 6.6). A fumbled floor is no event: it is laid again."""
 
@@ -40,7 +40,7 @@ class Resolution(NamedTuple):
 
 
 def plan(position: Position, seat: int, intent: intents.Intent) -> Plan:
-    """Raises `UnlawfulError` if the rules forbid the intent, or its place does not fit."""
+    """Check an intent and work out its move. Raises `UnlawfulError` if it is forbidden or does not fit."""
     game, palace, event = position.game, position.palace, _hoped_for(seat, intent)
     lawful.check(game, event)
     match intent:
@@ -76,7 +76,7 @@ def plan_draw(position: Position, seat: int, column: str) -> Plan:
 
 
 def plan_lay(position: Position, seat: int) -> Plan:
-    """For a floor whose place the player's hand has yet to find."""
+    """The plan to lay a floor whose place the player's hand has yet to find."""
     lawful.check(position.game, events.Laid(seat))
     return Plan(position, seat, events.Laid(seat))
 

@@ -23,7 +23,7 @@ _SPOTS = [
 class Proposal(NamedTuple):
     place: Place
     agreed: tuple[int, ...]
-    """The proposer first."""
+    """The seats that have agreed, the proposer first."""
 
 
 class Draft(NamedTuple):
@@ -33,7 +33,7 @@ class Draft(NamedTuple):
     palace: Palace
     proposal: Proposal | None = None
     proposals: int = 0
-    """How many have been made: an agreement names the one that it answers."""
+    """How many proposals have been made: an agreement names the one that it answers."""
 
     def unplaced(self, seat: int) -> list[str]:
         return [column for column in self.terms.columns_of[seat] if column not in self.palace]

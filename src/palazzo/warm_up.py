@@ -21,7 +21,7 @@ _compiling.set_running_or_notify_cancel()  # so that a waiter who gives up canno
 
 @cache  # once in a process
 def compile_in_background() -> None:
-    """Until this is done, kernels run as plain Python."""
+    """Start compiling the kernels in the background. Until that is done, they run as plain Python."""
     defer_compiling()
     threading.Thread(target=_compile, name="warm-up", daemon=True).start()
 
@@ -36,7 +36,7 @@ async def compiled() -> None:
 
 
 def fill_cache() -> None:
-    """For a command that cannot begin without the kernels. It tells its user of the wait."""
+    """Compile whatever the cache lacks and tell the user of the wait, for a command that needs kernels."""
     if cache_folder() is None:
         print("Compiling, as on every run, since your cache folder cannot be written.", file=sys.stderr)
     elif not are_kernels_cached():

@@ -45,6 +45,11 @@ def test_the_tally_is_that_of_the_records_with_seats_rotated(on_one_core):
     assert counts["heights"] == [sum(game.floors == floors for game in games) for floors in range(1, 7)]
 
 
+def test_a_record_names_the_built_in_bots_in_their_seats(on_one_core):
+    first, second = (read_record(record).header.bots for record in on_one_core[1][:2])
+    assert (first, second) == (("mason", None, "apprentice"), ("apprentice", "mason", None))
+
+
 def test_two_processes_play_the_same_games(on_one_core, tmp_path):
     assert played(tmp_path, "--jobs", 2) == on_one_core
 

@@ -3,6 +3,7 @@
 import random
 
 from palazzo import Position, View
+from palazzo.bots.sight import Sight
 from palazzo.rules.columns import COLUMNS
 from palazzo.rules.terms import Rules
 from tests.support.games import arranged, terms_for
@@ -39,6 +40,11 @@ def after(position, *events):
 
 def seen(position, eye=0.0, seed=0):
     return View(position, position.game.next_seat, eye, random.Random(seed))
+
+
+def misjudged(position, errors):
+    """The sight of an eye that errs only by the millimetres given for some columns."""
+    return Sight(position, 0.0, (*(errors.get(column, 0.0) for column in COLUMNS), 0.0))
 
 
 def played_out(match, bots, seed):

@@ -6,10 +6,14 @@ import pytest
 
 from palazzo import Challenge, GiveUp, Match, Position, Raise, Remove
 from palazzo.bots.architect import Architect
-from palazzo.bots.search.shortlist import shortlist
+from palazzo.bots.architect.options import best_option, rough_chance_to_stand
+from palazzo.bots.architect.prospects import play_out
+from palazzo.bots.architect.shortlist import shortlist
 from palazzo.bots.sight import Sight
+from palazzo.bots.virtuoso.risks import Skill, chance_to_stand
 from palazzo.rules import events
-from tests.bots.staging import FIRST, SECOND, after, legs, pinned, seen, staged
+from palazzo.rules.columns import COLUMNS
+from tests.bots.staging import FIRST, SECOND, after, legs, misjudged, pinned, seen, staged
 from tests.support.games import score_to_beat
 
 BLUES, GREENS = ([f"{colour}_thin_{number}" for number in (1, 2, 3)] for colour in ("blue", "green"))
@@ -56,6 +60,27 @@ def test_it_lays_a_floor_that_pins_the_opponent_and_leaves_its_own_column_free()
     assert sum(ahead.margin_without(column.replace("_", "-")) < 0 for column in top) >= 2
 
 
-def test_the_search_believes_its_eye_and_not_the_palace():
-    start = Match(1, rules="together", seed=1).position.palace
-    assert score_to_beat(start) == score_to_beat(start) > 50
+@pytest.mark.parametrize(("error", "intent"), [(0.0, Remove("red-thick")), (-300.0, GiveUp())])
+def test_the_search_believes_its_eye_and_not_the_palace(error, intent):
+    challenge = after(pinned(red_thick=(0, 280, 0)), events.Asked(FIRST), events.Challenged(SECOND))
+    sight, rng = misjudged(challenge, {"red-thick": error}), random.Random(0)
+    assert best_option(shortlist(sight, SECOND, rng), 100, rng).intent == intent
+
+
+@pytest.mark.parametrize(("error", "builds"), [(0.0, True), (-300.0, False)])
+def test_its_imagined_players_believe_its_eye_too(error, builds):
+    sight = misjudged(Match(1, rules="together", seed=1).position, dict.fromkeys(COLUMNS, error))
+    assert (play_out(sight, playouts=5, seed=0).team_score > 0) is builds
+
+
+@pytest.mark.parametrize("level", [1, 3, 6])
+def test_its_rough_chance_to_stand_is_near_the_virtuosos_once_a_move_is_likely_to(level):
+    sight, skill = Sight.of(pinned(), 5.0, random.Random(0)), Skill(5.0, 5.0, 5.0)
+    likely = [margin for margin in range(100) if chance_to_stand(skill, margin, level) > 0.7]
+    rough = [rough_chance_to_stand(sight, margin, level) for margin in likely]
+    assert rough == pytest.approx([chance_to_stand(skill, margin, level) for margin in likely], abs=0.04)
+    assert min(rough) < 0.8
+
+
+def test_it_sets_a_high_score_to_beat():
+    assert score_to_beat(Match(1, rules="together", seed=1).position.palace) > 50

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from palazzo import Match
-from palazzo.bots.playouts.player import act
-from palazzo.bots.playouts.playout import begin, margin_without, new_playout, safe
+from palazzo.bots.architect.playout import begin, margin_without, new_playout, safe
+from palazzo.bots.architect.policy import act
 from palazzo.rules import events
 from palazzo.rules.columns import COLUMNS, INDEX_OF
 from palazzo.sim import state as s
@@ -23,7 +23,7 @@ def imagined_game(players, seed):
     begin(playout, palace.rows, s.packed(game))
     while game.outcome is None:
         event = event_of(act(playout), game.next_seat)
-        game, built = game.play(event), Palace(palace.kit, playout.sim.rows.copy())
+        game, built = game.play(event), Palace(palace.kit, playout.sim.palace.rows.copy())
         yield palace, event, game, built, playout
         palace = built
 

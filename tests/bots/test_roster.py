@@ -99,6 +99,8 @@ def test_each_rung_of_the_ladder_beats_the_one_below(better, worse, games):
         match, bots = Match(seed=seed), [QUICK[better](), QUICK[worse]()]
         list(played_out(match, bots[::-1] if seed % 2 else bots, seed))
         wins += match.game.outcome.winner == seed % 2
+        if wins > games / 2:
+            break
     assert wins > games / 2
 
 

@@ -6,14 +6,12 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from palazzo import Accept, Challenge, LayFloor, Match, View, referee
-from palazzo.bots.bot import sight_of
-from palazzo.bots.evaluation import spans
-from palazzo.bots.evaluation.network import OUTCOMES, WEIGHTS_FILE, trained_weights
-from palazzo.bots.lookahead.advice import advise
-from palazzo.bots.lookahead.risks import Skill, chance_to_fumble, chance_to_stand
-from palazzo.bots.lookahead.searcher import judge, judge_after, new_searcher, play, set_to
-from palazzo.bots.virtuoso import Virtuoso
+from palazzo import Accept, Challenge, GiveUp, LayFloor, Match, Remove, View, referee
+from palazzo.bots.virtuoso import Virtuoso, spans
+from palazzo.bots.virtuoso.lines import best_move
+from palazzo.bots.virtuoso.network import OUTCOMES, WEIGHTS_FILE, trained_weights
+from palazzo.bots.virtuoso.risks import Skill, chance_to_fumble, chance_to_stand
+from palazzo.bots.virtuoso.searcher import judge, judge_after, new_searcher, play, set_to
 from palazzo.rules import events
 from palazzo.rules.columns import INDEX_OF, ColumnState
 from palazzo.sim import rule_book as book
@@ -21,10 +19,10 @@ from palazzo.sim import state as s
 from palazzo.sim.game import Ply, new_sim
 from palazzo.world.moves import Draw, Verdict
 from palazzo.world.statics import StaticsWorld, floor_load, move_margin
-from palazzo.world.statics.loads import margin_above
+from palazzo.world.statics.mutable import margin_above, patch_size
 from scripts.train_virtuoso.learner import Learner, loss_and_gradient, random_weights
 from scripts.train_virtuoso.self_play import Lessons, play_a_game
-from tests.bots.staging import FIRST, SECOND, after, legs, pinned, seen, staged
+from tests.bots.staging import FIRST, SECOND, after, legs, misjudged, pinned, seen, staged
 from tests.support.palaces import careful_game, careful_intent
 from tests.support.plies import ply_of
 
@@ -62,12 +60,14 @@ def test_rough_margins_are_a_little_wider_than_exact_ones():
     sim, fans = searcher.sim, searcher.features.spans
     for level in range(position.game.floors):
         carrying = [
-            INDEX_OF[each] for each in position.palace.columns(level) if sim.work.sizes[INDEX_OF[each]]
+            INDEX_OF[each]
+            for each in position.palace.columns(level)
+            if patch_size(sim.palace, INDEX_OF[each])
         ]
         spans.aim(fans, *floor_load(position.palace, level + 1)[1])
         spans.margin_on(fans, sum(1 << column for column in carrying))
         for column in carrying:
-            exact = margin_above(sim.traits, sim.rows, sim.work, column, np.inf)
+            exact = margin_above(sim.palace, column, np.inf)
             excess.append(spans.margin_less(fans, column) - exact)
     assert len(excess) > 10
     assert -0.2 < min(excess) <= np.mean(excess) < 2.5
@@ -81,11 +81,11 @@ def test_a_ply_that_is_judged_is_taken_back():
         Ply(book.LAID, -1, 2, 0.0, 0.0, 1.0),
     )
     for searcher, ply in ((searcher_at(position), raised), (searcher_at(asked), laid)):
-        before, rows = judged(searcher), searcher.sim.rows.copy()
+        before, rows = judged(searcher), searcher.sim.palace.rows.copy()
         judge_after(searcher, ply, ahead := np.zeros(OUTCOMES))
         assert ahead != pytest.approx(before)
         assert (judged(searcher) == before).all()
-        assert (searcher.sim.rows == rows).all()
+        assert (searcher.sim.palace.rows == rows).all()
 
 
 def test_a_position_is_judged_alike_however_it_was_reached():
@@ -116,12 +116,11 @@ def test_its_risks_are_those_of_the_statics_world():
     assert verdicts[Verdict.STOOD] / 2000 == pytest.approx(stands, abs=0.03)
 
 
-def test_its_eye_keeps_the_truth_from_it():
-    sight = sight_of(seen(after(pinned(), events.Asked(FIRST), events.Challenged(SECOND))))
-    errors = list(sight.errors)
-    errors[INDEX_OF["red-thin-1"]] = 300.0
-    advice = advise(sight._replace(errors=tuple(errors)), SECOND, 5.0, trained_weights(), 0, 0)
-    assert advice.intent.column == "red-thin-1"
+@pytest.mark.parametrize(("error", "intent"), [(0.0, GiveUp()), (300.0, Remove("red-thin-1"))])
+def test_its_eye_keeps_the_truth_from_it(error, intent):
+    challenge = after(pinned(), events.Asked(FIRST), events.Challenged(SECOND))
+    sight = misjudged(challenge, {"red-thin-1": error})
+    assert best_move(sight, SECOND, 5.0, trained_weights(), 0, 0).intent == intent
 
 
 def test_it_answers_for_its_own_seat_when_several_are_asked():

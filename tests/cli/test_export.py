@@ -102,6 +102,15 @@ def test_a_record_gives_a_row_for_each_event_with_its_place_margin_and_outcome(m
     assert {(row["ending"], row["winner"]) for row in rows} == {("collapse", match.game.outcome.winner)}
 
 
+def test_a_move_bears_the_name_of_whoever_had_the_seat_then():
+    header, *lines = sample_lines()
+    former = [{"seat": 0, "name": "=Ann", "until": 3}]
+    Path("a.jsonl").write_bytes(sheet(*lines, header=header | {"former_players": former}))
+    export("a.jsonl")
+    first, *later = (row["name"] for row in csv_rows() if row["seat"] == "0")
+    assert (first, set(later)) == ("'=Ann", {"Ada"})
+
+
 def test_a_score_sheet_has_no_places_but_its_winner_and_points():
     asks = [
         {"seat": 1, "event": "ask-floor"},

@@ -34,7 +34,9 @@ def test_every_pair_meets_in_both_seats_and_the_results_are_those_of_the_records
     options = "--games", 2, "--jobs", 1, "--eye", 4, "--records", tmp_path, "--plot", tmp_path / "league.svg"
     result = league(*bots, *options, "--json", "--timing")
     fields = json.loads(result.stdout)
-    games = [read_record(path.read_bytes()).game for path in tmp_path.glob("*.jsonl")]
+    records = [read_record(path.read_bytes()) for path in tmp_path.glob("*.jsonl")]
+    assert {record.header.bots for record in records} == set(permutations(["mason", "apprentice", None], 2))
+    games = [record.game for record in records]
     seated = [tuple(fields["bots"].index(player.name) for player in game.terms.players) for game in games]
     assert sorted(seated) == list(permutations(range(3), 2))
     winners = [

@@ -21,7 +21,7 @@ from palazzo.world.statics import implausibility, move_margin
 from tests.support.games import any_terms, arranged, terms_for
 from tests.support.learning import lively_action, observation_of
 from tests.support.palaces import careful_game, tripod
-from tests.support.plies import SameLuck
+from tests.support.plies import SameNumbers
 
 ERRORS = np.linspace(-9, 9, len(COLUMNS))
 
@@ -62,11 +62,11 @@ def check_the_menu(position):
 
 @settings(max_examples=40)
 @given(terms=any_terms(), seed=st.integers(0, 2**64))
-def test_the_set_up_is_the_quick_one_with_the_same_luck(terms, seed):
+def test_the_set_up_is_the_quick_one_with_the_same_random_numbers(terms, seed):
     board = Board(terms)
-    board.games.luck[0] = batch.luck_of(seed)
+    board.games.rng[0] = batch.seeded_rng(seed)
     board.games.rows[0] = careful_game(0)[-1].palace.rows  # of which nothing may be left
-    quick = quick_start(terms, SameLuck(board.games.luck[0]))
+    quick = quick_start(terms, SameNumbers(board.games.rng[0]))
     board.order(batch.NEW_GAME)
     palace = Palace(quick.palace.kit, board.games.rows[0].copy())
     assert palace.rows == pytest.approx(quick.palace.rows, abs=1e-9)

@@ -16,14 +16,13 @@ from palazzo.rules.columns import COLUMNS, INDEX_OF
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
 from palazzo.sim.game import margin_of, new_sim, step
-from palazzo.sim.luck import new_luck, normal, uniform
+from palazzo.sim.rng import new_rng, normal, uniform
 from palazzo.world.palace import Palace
 from palazzo.world.statics import StaticsWorld, move_margin, way_out
-from palazzo.world.statics.lanes import has_room
-from palazzo.world.statics.workspace import new_workspace
+from palazzo.world.statics.mutable import has_room, unsurveyed
 from tests.support.games import any_terms, random_events, terms_for
 from tests.support.palaces import fenced_in, palaces
-from tests.support.plies import SameLuck, event_of, ply_of
+from tests.support.plies import SameNumbers, event_of, ply_of
 
 
 @settings(max_examples=60)
@@ -63,18 +62,20 @@ def play_in_both(terms, seed, hand, sway):
         ply = ply_of(plan.success, plan.move)
         exact = move_margin(position.palace, plan.move) if plan.move else math.inf
         assert margin_of(sim, ply, math.inf) == pytest.approx(exact)
-        resolution = referee.attempt(plan, StaticsWorld(), hand, SameLuck(sim.luck), sway)
+        resolution = referee.attempt(plan, StaticsWorld(), hand, SameNumbers(sim.rng), sway)
         assert event_of(step(sim, ply, hand, sway), plan.seat) == resolution.event
         position = resolution.position
         assert sim.state.tolist() == s.packed(position.game).tolist()
-        assert Palace(position.palace.kit, sim.rows.copy()).places() == position.palace.places()
+        assert Palace(position.palace.kit, sim.palace.rows.copy()).places() == position.palace.places()
         mishaps += Counter(fumble=resolution.fumble, collapse=resolution.tried is not None)
     return mishaps
 
 
 @settings(max_examples=12)
 @given(terms=any_terms(), seed=st.integers(0, 2**32), hand=st.floats(0, 12), sway=st.floats(0, 8))
-def test_a_step_has_the_outcome_that_the_statics_world_gives_with_the_same_luck(terms, seed, hand, sway):
+def test_a_step_has_the_outcome_that_the_statics_world_gives_with_the_same_random_numbers(
+    terms, seed, hand, sway
+):
     play_in_both(terms, seed, hand, sway)
 
 
@@ -87,15 +88,15 @@ def test_both_agree_on_fumbles_and_collapses():
 def test_a_glance_at_the_lanes_agrees_with_the_widest():
     for palace in [fenced_in(), *palaces([0])[::12]]:
         for column in palace.columns(0)[-6:]:
-            clearance, work = way_out(palace, column).clearance, new_workspace(palace.rows)
+            clearance, mutable = way_out(palace, column).clearance, unsurveyed(*palace.arrays)
             for needed in (-15.0, clearance - 0.01, clearance + 0.01):
-                assert has_room(*palace.arrays, INDEX_OF[column], needed, work) == (clearance >= needed)
+                assert has_room(mutable, INDEX_OF[column], needed) == (clearance >= needed)
 
 
-def test_luck_is_even_and_neighbouring_seeds_are_unrelated():
-    firsts = np.array([uniform(new_luck(seed)) for seed in range(2000)])
+def test_random_numbers_are_even_and_neighbouring_seeds_are_unrelated():
+    firsts = np.array([uniform(new_rng(seed)) for seed in range(2000)])
     assert np.abs(np.sort(firsts) - np.linspace(0, 1, len(firsts))).max() < 0.04
     assert abs(np.corrcoef(firsts[1:], firsts[:-1])[0, 1]) < 0.07
-    luck = new_luck(1)
-    errors = np.sort([NormalDist(0, 3).cdf(normal(luck, 3.0)) for _ in range(2000)])
+    rng = new_rng(1)
+    errors = np.sort([NormalDist(0, 3).cdf(normal(rng, 3.0)) for _ in range(2000)])
     assert np.abs(errors - np.linspace(0, 1, len(errors))).max() < 0.04

@@ -3,8 +3,8 @@
 from palazzo.rules import events
 from palazzo.rules.columns import COLUMNS, INDEX_OF
 from palazzo.sim import rule_book as book
-from palazzo.sim.game import Ply, plain
-from palazzo.sim.luck import normal, uniform
+from palazzo.sim.game import Ply, simple_ply
+from palazzo.sim.rng import normal, uniform
 from palazzo.world.moves import Draw, Lay
 
 CODES = {
@@ -21,20 +21,20 @@ CODES = {
 }
 
 
-class SameLuck:
+class SameNumbers:
     """Stands in for a `Random`, with the numbers that a compiled game is about to draw."""
 
-    def __init__(self, luck):
-        self._luck = luck.copy()
+    def __init__(self, rng):
+        self._rng = rng.copy()
 
     def random(self):
-        return uniform(self._luck)
+        return uniform(self._rng)
 
     def uniform(self, low, high):
         return low + (high - low) * self.random()
 
     def gauss(self, _, size):
-        return normal(self._luck, size)
+        return normal(self._rng, size)
 
 
 def ply_of(event, move=None):
@@ -46,7 +46,7 @@ def ply_of(event, move=None):
     match move:
         case Lay(place) | Draw(_, place) if place:
             return Ply(code, column, place.level, place.x, place.y, place.yaw)
-    return plain(code, column)._replace(level=getattr(event, "level", -1))
+    return simple_ply(code, column)._replace(level=getattr(event, "level", -1))
 
 
 def event_of(ply, seat):

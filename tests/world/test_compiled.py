@@ -11,6 +11,7 @@ import pytest
 
 import palazzo
 from palazzo import Phase
+from palazzo.world import compiled, kernel_cache
 from tests.support.palaces import careful_game
 
 EVERY_KERNEL = """
@@ -46,11 +47,11 @@ def run(script, *arguments, **how):
 
 def test_plain_python_gives_the_compiled_answers():
     *_, last = (position for position in careful_game(0) if position.game.phase is Phase.FLOOR)
-    plain, compiled = (
+    plain, native = (
         list(map(float, run(EVERY_KERNEL, how, input=pickle.dumps(last.palace)).split()))
         for how in ("plain", "compiled")
     )
-    assert plain == pytest.approx(compiled, abs=1e-6)
+    assert plain == pytest.approx(native, abs=1e-6)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows does not find its folders through HOME")
@@ -65,3 +66,15 @@ def test_a_read_only_install_with_no_home_folder_still_plays(tmp_path):
     homeless = {name: value for name, value in os.environ.items() if not name.startswith(("XDG_", "NUMBA_"))}
     printed = run(ONE_MOVE, cwd=tmp_path, env=homeless | {"HOME": str(no_folder)})
     assert printed.startswith(b"None Raised(seat=0, column='red-thick', level=1)")
+
+
+@pytest.mark.parametrize(("mark", "is_compiled"), [(compiled.kernel, False), (compiled.search_kernel, True)])
+def test_only_a_search_compiles_while_compiling_is_deferred(mark, is_compiled, monkeypatch, tmp_path):
+    def double(number: int) -> int:
+        return 2 * number
+
+    monkeypatch.setattr(compiled, "_kernels", [])
+    monkeypatch.setattr(kernel_cache, "cache_folder", lambda: tmp_path)
+    compiled.defer_compiling()
+    assert mark(double).run(21) == 42
+    assert compiled.are_kernels_cached() is is_compiled

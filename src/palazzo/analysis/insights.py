@@ -17,9 +17,9 @@ TURNING = 0.25
 class Insight(NamedTuple):
     line: int
     margin_mm: float | None
-    """After the step; after a collapse, of the last palace that stood. None without places."""
+    """The margin after the step, or for a collapse the last standing palace's. None without places."""
     chances: tuple[float, ...] | None
-    """By seat, of winning; the rest is the chance that nobody does. None without places or opponents."""
+    """Each seat's chance of winning; the rest is that of no winner. None without places or opponents."""
     turning_point: bool
     better: Intent | None
     """A clearly better move than the one played."""

@@ -31,6 +31,8 @@ class Bout:
         rng = random.Random(f"{contest.seed}/{number}")
         seated = [names[entrant] for entrant in self._seating]
         self._match = Match(seated, seed=rng.getrandbits(64), world=contest.world)
+        entrants = [contest.entrants[entrant] for entrant in self._seating]
+        self._match.name_bots([None if each.path else each.name for each in entrants])
         self._dice = [random.Random(rng.getrandbits(64)) for _ in seated]
         # For bots that roll the global dice instead of their own.
         random.seed(rng.getrandbits(64))

@@ -10,7 +10,7 @@ _SUSPICION = 0.3  # how often it checks a claim at all
 
 
 class Apprentice(Bot):
-    """Any move that looks safe to a poor eye. It pays no heed to points, so a child can beat it."""
+    """Makes any move that looks safe to a poor eye. It pays no heed to points, so a child can beat it."""
 
     eye = 12.0
     hand = 7.0

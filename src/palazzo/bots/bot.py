@@ -34,7 +34,7 @@ class View:
     def _begin(self, sight: Sight, seat: int, rng: random.Random) -> None:
         self._sight = sight
         self._levels: dict[tuple[str, float, float], int] = {}
-        """Of the raises that have been listed, since a bot is likely to ask for them all."""
+        """The level of each raise that has been listed, since a bot is likely to ask for them all."""
         self._planned: tuple[Intent, referee.Plan] | None = None
         """The last intent that was asked about, since `margin` and `after` often come in pairs."""
         self.seat = seat

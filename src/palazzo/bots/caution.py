@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from palazzo.bots.bot import View, sight_of
 from palazzo.intents import AskFloor, DeclineFloor, Intent, Raise
+from palazzo.rules.outlook import next_master_builder
 from palazzo.rules.terms import Rules
 from palazzo.rules.turns import floor_can_follow
 from palazzo.world.statics import floor_fits
@@ -17,16 +18,16 @@ def safe_columns(view: View, columns: Iterable[str], caution: float) -> Iterator
 
 
 def safe_raises(view: View, column: str, caution: float) -> Iterator[Raise]:
-    """Those among a few random spots, all as high as there is room, that look safe."""
+    """The raises that look safe, among a few random spots that are as high as there is room."""
     highest = _highest_raises(view, column)
     tried = view.rng.sample(highest, min(len(highest), _SPOTS_TRIED))
     return (spot for spot in tried if view.margin(spot) > caution)
 
 
 def ask_or_gamble(view: View) -> Intent:
-    """For a turn with no good raise. A bot that would lose by a standstill makes its least bad one."""
+    """With no good raise, ask for a floor; but if a standstill would lose, make the least bad raise."""
     game = view.game
-    if game.terms.rules is Rules.TOGETHER or game.die.after_count(game.points()).holder == view.seat:
+    if game.terms.rules is Rules.TOGETHER or next_master_builder(game) == view.seat:
         return AskFloor()
     if floor_can_follow(game) and floor_fits(sight_of(view).position.palace):
         return AskFloor()
@@ -42,6 +43,6 @@ def _highest_raises(view: View, column: str) -> list[Raise]:
 
 
 def steadiest_floor(view: View) -> Intent:
-    """Declining is lawful only when the floor would stand nowhere."""
+    """Lay the floor where it looks steadiest, or decline it if it would stand nowhere."""
     intents = view.intents()
     return DeclineFloor() if DeclineFloor() in intents else max(intents, key=view.margin)

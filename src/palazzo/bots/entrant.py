@@ -36,16 +36,16 @@ class EntrantError(Exception):
 @dataclass(frozen=True)
 class Entrant:
     name: str
-    """A bot that comes with the game, or a class in the file."""
+    """The name of a bot that comes with the game, or of a class in the file."""
     path: str | None = None
     source: bytes = b""
-    """The file's text travels along, since a cluster's machines do not have it."""
+    """The file's text, which travels along since a cluster's machines do not have the file."""
     parameters: tuple[tuple[str, str], ...] = ()
-    """Names and values, as they were typed."""
+    """The parameters' names and values, as they were typed."""
 
     @classmethod
     def named(cls, text: str) -> Entrant:
-        """From `mason` or `file.py:Class`, with or without `:name=value,name=value`. It runs no code."""
+        """Parse `mason` or `file.py:Class`, with or without `:name=value,name=value`. It runs no code."""
         name, _, parameters = text.partition(":")
         if name.lower() in BOTS:
             return cls(name.lower(), parameters=_split(parameters))
@@ -62,7 +62,7 @@ class Entrant:
 
     @property
     def label(self) -> str:
-        """Its name and its parameters, for results."""
+        """The bot's name with its parameters, as results show it."""
         return f"{self.name}:{','.join(map('='.join, self.parameters))}" if self.parameters else self.name
 
     def load(self) -> type[Bot]:

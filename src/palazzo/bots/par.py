@@ -30,7 +30,7 @@ class ParGame:
 
     @property
     def score(self) -> int | None:
-        """None until the game is over."""
+        """The team's score, or None until the game is over."""
         game = self._position.game
         return game.team_score() if game.outcome else None
 

@@ -5,7 +5,7 @@ from palazzo.intents import Intent
 
 
 class RandomBot(Bot):
-    """Any lawful move: for tests, and no yardstick, since most of its games have no winner."""
+    """Makes any lawful move. It is for tests, and no yardstick, since most of its games have no winner."""
 
     def choose(self, view: View) -> Intent:
         return view.rng.choice(view.intents())

@@ -22,7 +22,7 @@ _ONLY_LOOKING = batch.Conditions()
 
 
 class Board:
-    """It either plays a game of its own, or looks at positions that are played elsewhere."""
+    """A batch of one compiled game, which either plays by itself or looks at positions from elsewhere."""
 
     def __init__(self, terms: Terms, conditions: batch.Conditions = _ONLY_LOOKING) -> None:
         self.games = batch.new_batch(1, terms, conditions)
@@ -31,22 +31,19 @@ class Board:
 
     @property
     def seat(self) -> int:
-        """Who is to act."""
+        """The seat that is to act."""
         return self.notes[batch.SEAT]
 
     def order(self, order: int) -> None:
-        """An action, or another of the orders in `sim.batch`."""
+        """Carry out an action, or another of the orders in `sim.batch`."""
         batch.advance.run(self._kit.outlines, self._kit.traits, self.games, np.array([order], np.int64))
         self.notes = self.games.notes[0].tolist()
 
     def look_at(self, position: Position, errors: Sequence[float] | Floats1) -> None:
-        """With the eye's error for each column."""
+        """Take up a position, to be observed with the eye's error for each column."""
         games, self._kit = self.games, position.palace.kit
-        games.rows[0], games.states[0], games.errors[0] = (
-            position.palace.rows,
-            s.packed(position.game),
-            errors,
-        )
+        games.rows[0], games.states[0] = position.palace.rows, s.packed(position.game)
+        games.errors[0] = errors
         self.order(batch.LOOK)
 
     def observe(self, seat: int) -> Observation:

@@ -1,10 +1,10 @@
 """A game in the statics world that compiled code plays alone. Its `Match` is made when asked for."""
 
 from palazzo import referee
+from palazzo.env.arguments import Arguments
 from palazzo.env.board import Board, Observation
 from palazzo.env.ending import GameEnd
-from palazzo.env.settings import Settings
-from palazzo.match import Match, enter, match_from
+from palazzo.match import Match
 from palazzo.position import Position
 from palazzo.rules.events import SetUp
 from palazzo.rules.game import Game
@@ -17,15 +17,15 @@ from palazzo.world.palace import Palace
 
 
 class CompiledGame:
-    def __init__(self, settings: Settings) -> None:
-        self._terms = settings.terms
-        self.board = Board(settings.terms, settings.conditions)
-        self.board.games.luck[0] = batch.luck_of(None)
+    def __init__(self, arguments: Arguments) -> None:
+        self._terms = arguments.terms
+        self.board = Board(arguments.terms, arguments.conditions)
+        self.board.games.rng[0] = batch.seeded_rng(None)
 
     def reset(self, seed: int | None) -> None:
         if seed is not None:
-            self.board.games.luck[0] = batch.luck_of(seed)
-        self._first_luck = self.board.games.luck[0].copy()
+            self.board.games.rng[0] = batch.seeded_rng(seed)
+        self._first_rng = self.board.games.rng[0].copy()
         self._actions: list[int] = []
         self._match: Match | None = None
         self.board.order(batch.NEW_GAME)
@@ -37,13 +37,13 @@ class CompiledGame:
 
     @property
     def match(self) -> Match:
-        """The same luck and actions make the same game again, and this time it is written down."""
+        """The game as a `Match`, which is first made by playing the same random numbers and actions again."""
         if self._match is None:
             games = self.board.games
-            games.luck[0] = self._first_luck
+            games.rng[0] = self._first_rng
             self.board.order(batch.NEW_GAME)
             start = Position(Game.start(self._terms).play(SetUp()), Palace(usual_kit(), games.rows[0].copy()))
-            self._match = match_from(start, seed=int(self._first_luck[0]))
+            self._match = Match.from_set_up(start, seed=int(self._first_rng[0]))
             for action in self._actions:
                 self._step_in(self._match, action)
         return self._match
@@ -52,7 +52,7 @@ class CompiledGame:
         return self.board.observe(seat)
 
     def step(self, action: int) -> None:
-        """The action must be lawful."""
+        """Play an action, which must be lawful."""
         if self._match is None:
             self._actions.append(action)
             self.board.order(action)
@@ -65,7 +65,6 @@ class CompiledGame:
         self.board.order(action)
         if ply and plan:
             event = self.board.notes[batch.EVENT]
-            mishap = Result(
-                Verdict.COLLAPSE if event == book.COLLAPSED else Verdict.FUMBLE, plan.position.palace
-            )
-            enter(match, referee.resolve(plan, None if event == ply.event else mishap))
+            verdict = Verdict.COLLAPSE if event == book.COLLAPSED else Verdict.FUMBLE
+            mishap = None if event == ply.event else Result(verdict, plan.position.palace)
+            match.enter(referee.resolve(plan, mishap))

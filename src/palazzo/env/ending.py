@@ -9,7 +9,7 @@ from palazzo.sim.batch import TRUNCATED
 from palazzo.sim.state import NOBODY
 
 NAMES = (None, "collapse", "standstill", "masked-action", "truncated")
-"""By the compiled game's number for an ending."""
+"""Each ending's word in `infos`, by the compiled game's number for it."""
 
 
 class GameEnd(NamedTuple):
@@ -31,5 +31,5 @@ class GameEnd(NamedTuple):
 def all_rewards(
     terminated: NDArray[np.bool_], winners: NDArray[np.int64], players: int
 ) -> NDArray[np.float64]:
-    """By game and seat."""
+    """Every seat's reward in each of many games, indexed by game and then by seat."""
     return np.where(terminated[:, None], np.where(winners[:, None] == np.arange(players), 1.0, -1.0), 0.0)

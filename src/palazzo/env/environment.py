@@ -7,12 +7,12 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from palazzo.bots.bot import Bot
+from palazzo.env.arguments import Arguments, DieName, action_space, observation_space
 from palazzo.env.board import Observation
 from palazzo.env.compiled_game import CompiledGame
 from palazzo.env.ending import GameEnd
 from palazzo.env.refereed_game import RefereedGame
-from palazzo.env.rendering import FRAMES_A_SECOND, Rendering, render
-from palazzo.env.settings import RENDER_MODES, DieName, RenderMode, Settings, action_space, observation_space
+from palazzo.env.rendering import FRAMES_A_SECOND, RENDER_MODES, Rendering, RenderMode, render
 from palazzo.match import Match, WorldName
 
 
@@ -44,10 +44,10 @@ class PalazzoEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         render_mode: RenderMode | None = None,
     ) -> None:
         super().__init__()
-        settings = Settings.checked(players, world, die, eye, hand, sway, max_cycles, render_mode)
-        self._game = CompiledGame(settings) if world == "statics" else RefereedGame(settings)
+        arguments = Arguments.checked(players, world, die, eye, hand, sway, max_cycles, render_mode)
+        self._game = CompiledGame(arguments) if world == "statics" else RefereedGame(arguments)
         self.render_mode = render_mode
-        self.possible_agents = settings.names
+        self.possible_agents = arguments.names
         self.agents: list[str] = []
         self.action_spaces = {agent: action_space() for agent in self.possible_agents}
         self.observation_spaces = {agent: observation_space() for agent in self.possible_agents}
@@ -77,7 +77,7 @@ class PalazzoEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         return self._game.observe(self.possible_agents.index(agent))
 
     def step(self, action: SupportsIndex | None) -> None:
-        """Raises `ValueError`, and changes nothing, if the mask forbids the action."""
+        """Play the selected agent's action. Raises `ValueError`, and changes nothing, if it is masked."""
         if not self.agents:
             raise RuntimeError("no game is going on; call reset() first")
         agent, game = self.agent_selection, self._game
@@ -98,7 +98,7 @@ class PalazzoEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         return render(self.match.position, self.render_mode)
 
     def close(self) -> None:
-        """There is no window to close."""
+        """Do nothing, since rendering opens no window."""
 
     def _end(self, ending: GameEnd) -> None:
         self.rewards = {agent: ending.reward(seat) for seat, agent in enumerate(self.agents)}

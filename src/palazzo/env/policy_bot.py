@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from palazzo.bots.bot import Bot, View, sight_of
-from palazzo.bots.sight import A_FLOOR
+from palazzo.bots.sight import FLOOR_ERROR
 from palazzo.env.board import Board
 from palazzo.intents import Intent
 from palazzo.position import Position
@@ -27,7 +27,7 @@ class PolicyBot(Bot):
         if view.seat in game.asked:  # at a table, opponents answer in any order
             game = game._replace(asked=(view.seat,))
         board = Board(game.terms)
-        board.look_at(Position(game, sight.position.palace), sight.errors[:A_FLOOR])
+        board.look_at(Position(game, sight.position.palace), sight.errors[:FLOOR_ERROR])
         while (ply := board.ply(action := self._checked_action(board))) is None:
             board.order(action)
         return intent_of(ply)

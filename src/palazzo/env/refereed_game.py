@@ -4,9 +4,9 @@ from contextlib import suppress
 
 import numpy as np
 
+from palazzo.env.arguments import Arguments
 from palazzo.env.board import Board, Observation
 from palazzo.env.ending import GameEnd
-from palazzo.env.settings import Settings
 from palazzo.intents import Intent
 from palazzo.match import Match
 from palazzo.rules.columns import COLUMNS
@@ -17,24 +17,24 @@ from palazzo.world.moves import BlowUpError
 
 
 class RefereedGame:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._board = Board(settings.terms)
+    def __init__(self, arguments: Arguments) -> None:
+        self._arguments = arguments
+        self._board = Board(arguments.terms)
         self._rng = np.random.default_rng()
 
     def reset(self, seed: int | None) -> None:
         if seed is not None:
             self._rng = np.random.default_rng(seed)
-        names, luck = self._settings.names, int(self._rng.integers(2**63))
-        self.match = Match(names, seed=luck, world=self._settings.world, die=self._settings.die)
+        names, match_seed = self._arguments.names, int(self._rng.integers(2**63))
+        self.match = Match(names, seed=match_seed, world=self._arguments.world, die=self._arguments.die)
         self.ending: GameEnd | None = None
         self._steps, self._has_looked = 0, False
 
     @property
     def board(self) -> Board:
-        """It looks only when somebody wants to see, and a bot does not."""
+        """The compiled view of the position. It is brought up to date only on demand, as bots need none."""
         if not self._has_looked:
-            errors = self._rng.normal(0, self._settings.conditions.eye, len(COLUMNS))
+            errors = self._rng.normal(0, self._arguments.conditions.eye, len(COLUMNS))
             self._board.look_at(self.match.position, errors)
             self._has_looked = True
         return self._board
@@ -46,10 +46,12 @@ class RefereedGame:
         return seen
 
     def step(self, action: int) -> None:
-        """A masked action loses the game."""
-        board, conditions = self.board, self._settings.conditions
+        """Play a numbered action. A masked one loses the game."""
+        board, conditions = self.board, self._arguments.conditions
         if not board.allows(action):
-            self.ending = GameEnd(batch.MASKED_ACTION, batch.heir(packed(self.match.game), board.seat))
+            self.ending = GameEnd(
+                batch.MASKED_ACTION, batch.winner_by_default(packed(self.match.game), board.seat)
+            )
         elif ply := board.ply(action):
             self.play(intent_of(ply), conditions.hand, conditions.sway)
         else:
@@ -57,7 +59,7 @@ class RefereedGame:
             self._count_a_step()
 
     def play(self, intent: Intent, hand: float, sway: float) -> None:
-        """A whole move in one step."""
+        """Play a whole intent, as one step."""
         with suppress(BlowUpError):  # nobody's move: the player acts again
             self.match.play(intent, hand=hand, sway=sway)
         self._has_looked = False
@@ -68,5 +70,5 @@ class RefereedGame:
         if outcome := self.match.game.outcome:
             seats = (NOBODY if seat is None else seat for seat in (outcome.winner, outcome.toppled_by))
             self.ending = GameEnd(batch.STANDSTILL if outcome.toppled_by is None else batch.COLLAPSE, *seats)
-        elif self._steps >= self._settings.conditions.most_steps:
+        elif self._steps >= self._arguments.conditions.most_steps:
             self.ending = GameEnd(batch.TRUNCATED)

@@ -1,5 +1,7 @@
 """A position in an environment's `render_mode`."""
 
+from typing import Literal, get_args
+
 import numpy as np
 from gymnasium import logger
 from numpy.typing import NDArray
@@ -7,6 +9,8 @@ from numpy.typing import NDArray
 from palazzo.picture.page import HEIGHT, picture_of
 from palazzo.position import Position
 
+RenderMode = Literal["ansi", "human", "rgb_array"]
+RENDER_MODES = get_args(RenderMode)
 Rendering = str | NDArray[np.uint8] | None
 FRAMES_A_SECOND = 2
 

@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 from palazzo.bots.bot import Bot, View
 from palazzo.bots.entrant import Entrant, EntrantError
 from palazzo.env import actions
+from palazzo.env.arguments import Arguments, DieName, action_space, observation_space
 from palazzo.env.board import Observation
 from palazzo.env.refereed_game import RefereedGame
-from palazzo.env.rendering import FRAMES_A_SECOND, Rendering, render
-from palazzo.env.settings import RENDER_MODES, DieName, RenderMode, Settings, action_space, observation_space
+from palazzo.env.rendering import FRAMES_A_SECOND, RENDER_MODES, Rendering, RenderMode, render
 from palazzo.match import Match, WorldName
 from palazzo.sim.state import NOBODY
 
@@ -44,10 +44,8 @@ class SingleEnv(gymnasium.Env[Observation, SupportsIndex]):
         max_cycles: int = 1000,
         render_mode: RenderMode | None = None,
     ) -> None:
-        self._game = RefereedGame(
-            Settings.checked(players, world, die, eye, hand, sway, max_cycles, render_mode)
-        )
-        self._players = index(players)
+        arguments = Arguments.checked(players, world, die, eye, hand, sway, max_cycles, render_mode)
+        self._game, self._players = RefereedGame(arguments), index(players)
         self._opponent = None if opponent is None else _checked(opponent)
         self._seat, self._awaits_a_step = NOBODY, False
         self.render_mode = render_mode
@@ -62,17 +60,17 @@ class SingleEnv(gymnasium.Env[Observation, SupportsIndex]):
         self, *, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=None if seed is None else index(seed))
-        game_luck, bots_luck, self._seat = self.np_random.integers([2**62, 2**62, self._players]).tolist()
+        game_seed, bots_seed, self._seat = self.np_random.integers([2**62, 2**62, self._players]).tolist()
         self._awaits_a_step = False
-        self._game.reset(game_luck)
-        self._dice = random.Random(bots_luck)
+        self._game.reset(game_seed)
+        self._dice = random.Random(bots_seed)
         self._bots = self._seat_the_bots()
         self._let_the_bots_play()
         self._awaits_a_step = True
         return self._observe(), {"seat": self._seat}
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """A masked action loses the game."""
+        """Play the learner's action, and then the bots' moves. A masked action loses the game."""
         if not self._awaits_a_step:
             raise gymnasium.error.ResetNeeded("no game is going on; call reset() first")
         if not 0 <= (number := index(action)) < actions.COUNT:
@@ -125,7 +123,7 @@ class SingleEnv(gymnasium.Env[Observation, SupportsIndex]):
 
 
 def _checked(opponent: Opponent) -> Entrant | type[Bot] | Bot:
-    """A name becomes an entrant, which can be pickled, unlike the class that is made from it."""
+    """A valid opponent. A name becomes an entrant, which can be pickled, unlike the class that it loads."""
     if isinstance(opponent, str):
         try:
             (entrant := Entrant.named(opponent)).load()

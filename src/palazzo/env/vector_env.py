@@ -13,9 +13,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from palazzo.bots.bot import Bot
 from palazzo.env import actions as numbers
+from palazzo.env.arguments import Arguments, DieName, action_space, observation_space
 from palazzo.env.board import Observation
 from palazzo.env.ending import NAMES, all_rewards
-from palazzo.env.settings import DieName, RenderMode, Settings, action_space, observation_space
+from palazzo.env.rendering import RenderMode
 from palazzo.env.single_env import Opponent, SingleEnv
 from palazzo.match import WorldName
 from palazzo.sim import batch
@@ -45,7 +46,7 @@ def vector(
     max_cycles: int = 1000,
     render_mode: RenderMode | None = None,
     autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
-) -> "CompiledGames | Singles":
+) -> "CompiledGames | SequentialGames":
     """Many games at once. With an opponent each is a `single`; with none, a step is for whoever is to act.
 
     `infos["seat"]` has the seats that the observations are for, and `infos["rewards"]` all seats' rewards.
@@ -54,37 +55,27 @@ def vector(
         raise ValueError(f"num_envs must be at least 1, not {num_envs}")
     mode = AutoresetMode(autoreset_mode)
     if opponent is None and world == "statics" and render_mode is None:
-        settings = Settings.checked(players, world, die, eye, hand, sway, max_cycles, None)
-        return CompiledGames(count, settings, mode)
-    make = partial(
-        SingleEnv,
-        opponent,
-        players=players,
-        world=world,
-        die=die,
-        eye=eye,
-        hand=hand,
-        sway=sway,
-        max_cycles=max_cycles,
-        render_mode=render_mode,
-    )
-    return Singles(count, make, index(players), mode)
+        arguments = Arguments.checked(players, world, die, eye, hand, sway, max_cycles, None)
+        return CompiledGames(count, arguments, mode)
+    game = partial(SingleEnv, opponent, players=players, world=world, die=die, max_cycles=max_cycles)
+    make = partial(game, eye=eye, hand=hand, sway=sway, render_mode=render_mode)
+    return SequentialGames(count, make, index(players), mode)
 
 
 class CompiledGames(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
-    """All games take their step in one compiled call.
+    """A vector environment in which all games take their step in one compiled call.
 
     That call follows a game that ends with a new one at once. Unless the autoreset mode is `SAME_STEP`, the
     new game is held back, and the old one's last observation is shown in its place.
     """
 
-    def __init__(self, num_envs: int, settings: Settings, autoreset_mode: AutoresetMode) -> None:
+    def __init__(self, num_envs: int, arguments: Arguments, autoreset_mode: AutoresetMode) -> None:
         self.num_envs, self.metadata = num_envs, {"autoreset_mode": autoreset_mode}
         self.single_action_space, self.single_observation_space = action_space(), observation_space()
         self.action_space = batch_space(self.single_action_space, num_envs)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
-        self._players = len(settings.terms.players)
-        self._games = batch.new_batch(num_envs, settings.terms, settings.conditions._replace(restarts=True))
+        self._players = len(arguments.terms.players)
+        self._games = batch.new_batch(num_envs, arguments.terms, arguments.conditions._replace(restarts=True))
         self._has_begun, self._held_back = np.zeros(num_envs, bool), np.zeros(num_envs, bool)
 
     def reset(
@@ -98,14 +89,14 @@ class CompiledGames(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         super().reset(seed=seeds[0])
         for game in np.flatnonzero(chosen):
             if seeds[game] is not None or not self._has_begun[game]:
-                self._games.luck[game] = batch.luck_of(seeds[game])
+                self._games.rng[game] = batch.seeded_rng(seeds[game])
         self._has_begun |= chosen
         self._held_back = self._held_back & ~chosen
         self._advance(np.where(chosen, batch.NEW_GAME, batch.WAIT))
         return self._observe(), _for(chosen, seat=self._games.notes[:, batch.SEAT].copy())
 
     def step(self, actions: ArrayLike) -> Steps:
-        """The reward is that of the seat which acted. A masked action loses its game."""
+        """Play one action in each game, and reward the seat that acted. A masked action loses its game."""
         mode, waiting, notes = self.metadata["autoreset_mode"], self._held_back, self._games.notes
         if not self._has_begun.all() or (mode is AutoresetMode.DISABLED and waiting.any()):
             raise gymnasium.error.ResetNeeded("not every game is going on; call reset() first")
@@ -151,8 +142,8 @@ class CompiledGames(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         return _for(ended, final_obs=last_seen, final_info=_for(ended, seat=actors) | self._endings(ended))
 
 
-class Singles(SyncVectorEnv):
-    """Bots, the physics and pictures need a `Match` for each game, so these take their steps in turn."""
+class SequentialGames(SyncVectorEnv):
+    """A vector of `single` games that step one after another: bots, physics and pictures need a `Match`."""
 
     def __init__(self, num_envs: int, make: partial[SingleEnv], players: int, mode: AutoresetMode) -> None:
         super().__init__([make] * num_envs, autoreset_mode=mode)
@@ -174,7 +165,7 @@ class Singles(SyncVectorEnv):
 
 
 def _seeds(seed: Seeds, count: int) -> list[int | None]:
-    """One for each game. A single seed counts up from game to game."""
+    """A seed for each game. A single seed counts up from game to game."""
     if seed is None:
         return [None] * count
     if not isinstance(seed, Iterable):
@@ -196,5 +187,5 @@ def _checked(actions: ArrayLike, count: int) -> Ints1:
 
 
 def _for(games: NDArray[np.bool_], **values: Any) -> Infos:
-    """Gymnasium pairs each key of `infos` with a mask of the games that it holds for."""
+    """`infos` in Gymnasium's form, which pairs each key with a mask of the games that it holds for."""
     return values | {f"_{key}": games.copy() for key in values}

@@ -17,7 +17,7 @@ _VALUE = re.compile(rf"true|false|#.+|(?=.*\d)(?:[\d\W]|(?<=\d)e|[ap]m|{_MONTH})
 
 
 def as_cell(text: str) -> str:
-    """With an apostrophe where a spreadsheet would see a formula, a number, a date or a truth value."""
+    """Text for a cell, with an apostrophe where a spreadsheet would see a formula, number, date or truth."""
     guarded = _FORMULA.sub("'", text)
     return f"'{text}" if guarded == text and _VALUE.fullmatch(text) else guarded
 

@@ -18,7 +18,7 @@ _SCHEMA = pa.schema(
 
 
 def as_cell(text: str) -> str:
-    """Unchanged, since a column has its type."""
+    """Text for a cell. It needs no guard, since a Parquet column has a type."""
     return text
 
 

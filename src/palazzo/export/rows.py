@@ -44,7 +44,7 @@ class Row(NamedTuple):
 
 
 def rows_of(record: Record, number: int, file: str, as_cell: Callable[[str], str]) -> Iterator[Row]:
-    """`as_cell` is given every text that a user chose."""
+    """A row for each event of a record. Every text that a user chose passes through `as_cell`."""
     terms, outcome = record.header.terms, record.game.outcome
     names = [as_cell(player.name) for player in terms.players]
     ending, winner = (outcome.ending, outcome.winner) if outcome else (None, None)
@@ -56,13 +56,14 @@ def rows_of(record: Record, number: int, file: str, as_cell: Callable[[str], str
         if step.palace is not measured:
             measured, margin_mm = step.palace, round(margin(step.palace), 2) if step.palace else None
         seat = None if isinstance(event, SetUp) else event.seat
+        former = record.header.former_name(seat, step.line)
         piece, level, place = _moved(step)
         x, y, turn = place[:3] if place else (None, None, None)
         yield Row(
             number,
             step.line,
             seat,
-            None if seat is None else names[seat],
+            None if seat is None else as_cell(former) if former else names[seat],
             event.name,
             piece,
             level,

@@ -14,7 +14,7 @@ _SHEET_ROWS = 2**20 - 1  # all that Excel allows below the titles
 
 
 def as_cell(text: str) -> str:
-    """Unchanged, since a cell has its type."""
+    """Text for a cell. It needs no guard, since a workbook's cell has a type."""
     return text
 
 

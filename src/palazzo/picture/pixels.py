@@ -13,7 +13,7 @@ _DPI = 72  # so that a point is a pixel
 
 
 def to_pixels(picture: Picture) -> NDArray[np.uint8]:
-    """By row, column and red, green, blue."""
+    """Draw a picture into an array that is indexed by row, column and channel (red, green, blue)."""
     page = Figure((picture.width / _DPI, picture.height / _DPI), _DPI, facecolor=css(PAPER))
     axes = page.add_axes((0, 0, 1, 1), xlim=(0, picture.width), ylim=(picture.height, 0))
     axes.set_axis_off()

@@ -41,7 +41,7 @@ class Picture(NamedTuple):
     height: int
     title: str
     figures: list[Figure]
-    """Back to front."""
+    """The figures in the order of drawing, from back to front."""
     labels: list[Label]
 
 

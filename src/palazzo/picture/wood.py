@@ -17,7 +17,7 @@ class Camera(NamedTuple):
     middle: Point
     """Where the middle of the base is drawn."""
     scale: float
-    """In pixels to a millimetre."""
+    """How many pixels stand for a millimetre."""
 
     def sees(self, x: float, y: float, z: float) -> Point:
         up = y * math.sin(_ELEVATION) + z * math.cos(_ELEVATION)
@@ -25,7 +25,7 @@ class Camera(NamedTuple):
 
 
 def wood(game: Game, palace: Palace, camera: Camera) -> list[Figure]:
-    """Level by level, a floor and then its columns from the back, so that each hides what it should."""
+    """The pieces in the order of drawing: level by level, a floor and then its columns from the back."""
     pieces = sorted(
         ["base", *palace.places()],
         key=lambda piece: (palace[piece].level, palace.kit.is_column(piece), -palace[piece].y),

@@ -23,7 +23,7 @@ class LineError(ValueError):
         self.reason = flaw
 
     def __reduce__(self) -> tuple[type[Self], tuple[Flaw, str]]:
-        """So that it can come back from another process."""
+        """Make the error picklable, so that it can come back from another process."""
         return type(self), (self.reason, str(self))
 
 

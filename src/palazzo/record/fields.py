@@ -24,6 +24,12 @@ def optional(fields: Fields, name: str, kind: type[T]) -> T | None:
     return required(fields, name, kind) if name in fields else None
 
 
+def lenient(fields: object, name: str, kind: type[T]) -> T | None:
+    """A field's value, or None if it is missing or of another type. For fields added to version 1."""
+    value = fields.get(name) if isinstance(fields, dict) else None
+    return value if type(value) is kind else None
+
+
 def typed(value: object, what: str, kind: type[T]) -> T:
     if isinstance(value, Ambiguous):
         raise LineError(Flaw.BAD_FIELD, f"{what} is given twice, with different values")

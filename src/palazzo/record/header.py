@@ -2,15 +2,13 @@
 
 import re
 import unicodedata
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from palazzo.record.errors import Flaw, LineError
-from palazzo.record.fields import Fields, one_of, optional, required, typed
+from palazzo.record.fields import Fields, lenient, one_of, optional, required, typed
 from palazzo.rules.columns import Colour
 from palazzo.rules.terms import DieMode, Player, Rules, Terms
 from palazzo.world.kit import Kit, kit_names, load_kit
-
-T = TypeVar("T")
 
 FORMAT = "palazzo-record"
 VERSION = 1
@@ -29,20 +27,19 @@ class FormerPlayer(NamedTuple):
 class Header(NamedTuple):
     terms: Terms
     kit: Kit | None = None
-    """None in a score sheet, which has no places."""
+    """The set of pieces; None in a score sheet, which has no places."""
     world: str | None = None
     bots: tuple[str | None, ...] = ()
     """By seat, the bot that plays it. Empty if the record names none."""
     former_players: tuple[FormerPlayer, ...] = ()
-    """The earliest first."""
+    """Those who have left a seat to another player, the earliest first."""
     prepared_until: int | None = None
     """The last line of an opening that was given, and not played at this table."""
 
     def former_name(self, seat: int | None, line: int) -> str | None:
         """The name of whoever had a seat at a line, if somebody else has taken it since."""
-        return next(
-            (each.name for each in self.former_players if each.seat == seat and line <= each.until), None
-        )
+        names = (each.name for each in self.former_players if each.seat == seat and line <= each.until)
+        return next(names, None)
 
     def to_fields(self) -> dict[str, Any]:
         terms = self.terms
@@ -78,32 +75,22 @@ def read_header(fields: Fields) -> Header:
     if (kit := optional(fields, "kit", str)) is None:
         return Header(terms)
     world = optional(fields, "world", str)
-    bots = tuple(plain_name(_lenient(each, "bot", str) or "") or None for each in fields["players"])
+    bots = tuple(plain_name(lenient(each, "bot", str) or "") or None for each in fields["players"])
     return Header(
         terms,
         load_kit(one_of(kit, '"kit"', kit_names())),
         world and plain_name(world).lower(),
         bots if any(bots) else (),
-        tuple(filter(None, map(_read_former_player, _lenient(fields, "former_players", list) or ()))),
-        _lenient(fields, "prepared_until", int),
+        tuple(filter(None, map(_read_former_player, lenient(fields, "former_players", list) or ()))),
+        lenient(fields, "prepared_until", int),
     )
-
-
-def _lenient(fields: object, name: str, kind: type[T]) -> T | None:
-    """A field that version 1 did not always have, so a value of another type is skipped as an unknown one."""
-    value = fields.get(name) if isinstance(fields, dict) else None
-    return value if type(value) is kind else None
 
 
 def _read_former_player(fields: object) -> FormerPlayer | None:
-    seat, name, until = (
-        _lenient(fields, "seat", int),
-        _lenient(fields, "name", str),
-        _lenient(fields, "until", int),
-    )
-    return (
-        None if seat is None or name is None or until is None else FormerPlayer(seat, plain_name(name), until)
-    )
+    match lenient(fields, "seat", int), lenient(fields, "name", str), lenient(fields, "until", int):
+        case int(seat), str(name), int(until):
+            return FormerPlayer(seat, plain_name(name), until)
+    return None
 
 
 def _settings(fields: Fields) -> Fields:

@@ -19,17 +19,8 @@ MOST_LINE_BYTES = 2**20
 MOST_LINES = 50_000
 MOST_NESTING = 50
 
-_ENCODINGS = [
-    "utf_8",
-    "utf_16",
-    "utf_16_le",
-    "utf_16_be",
-    "utf_32",
-    "utf_32_le",
-    "utf_32_be",
-    "cp1252",
-    "latin_1",
-]
+_WIDE_ENCODINGS = [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")]
+_ENCODINGS = ["utf_8", *_WIDE_ENCODINGS, "cp1252", "latin_1"]
 _OPENING_BYTES = 12  # only these are judged by their looks: further on, an unusual name would mislead
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _BRACKET = re.compile(rf"{_STRING}|[\[\]{{}}]")
@@ -37,13 +28,8 @@ _TYPED_WORD = re.compile(rf"{_STRING}|true|false|null|\s", re.IGNORECASE)
 _CURLY_QUOTES = str.maketrans(dict.fromkeys("\u201c\u201d\u201e", '"'))
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
 _ONE_OBJECT = "each line must be one JSON object, in curly brackets"
-_COMPRESSED = (
-    b"\x1f\x8b",
-    b"PK\x03\x04",
-    b"BZh",
-    b"\xfd7zXZ",
-    b"\x28\xb5\x2f\xfd",
-)  # gzip, zip, bzip2, xz, zstd
+# How gzip, zip, bzip2, xz and zstd begin.
+_COMPRESSED = (b"\x1f\x8b", b"PK\x03\x04", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd")
 _INVISIBLE = "\ufeff\u200b\x1a\x00ï»¿"  # the last three are a byte-order mark, read as Windows-1252
 
 
@@ -116,7 +102,7 @@ def _parse(text: str) -> object:
 
 
 def _whole_number(digits: str) -> float:
-    """Python refuses to read thousands of digits as an int, even in a field that is ignored."""
+    """Parse a JSON integer. Python refuses thousands of digits as an int, even in a field that is ignored."""
     return int(digits) if len(digits) < 100 else float(digits)
 
 

@@ -51,7 +51,7 @@ def tried_move(before: Palace, fields: Fields) -> Move | None:
 
 
 def _levels(game: Game, kit: Kit) -> list[int]:
-    """By piece number, as a palace has them."""
+    """The level that a game gives each piece, by piece number as in a palace's rows."""
     columns = [ABSENT if level is None else level for level in game.levels]
     return [*columns, *range(game.floors + 1), *[ABSENT] * (kit.floors - game.floors)]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar, get_args
 from palazzo.errors import UnlawfulError
 from palazzo.record.errors import Flaw, LineError, RecordError, WholeFileError
 from palazzo.record.event import read_event
-from palazzo.record.fields import Fields, optional
+from palazzo.record.fields import Fields, lenient, optional
 from palazzo.record.header import Header, read_header
 from palazzo.record.lines import numbered_lines, parse_line
 from palazzo.record.packed_motion import checked_motion
@@ -37,11 +37,11 @@ class Step(NamedTuple):
     event: Event
     game: Game
     palace: Palace | None
-    """None without places. After a collapse, the last palace that stood."""
+    """The palace after the line, or for a collapse the last that stood; None without places."""
     fumble: bool = False
     tried: Move | None = None
     motion: Fields | None = None
-    """Still packed."""
+    """The line's `motion` field, still packed."""
     cause: Cause = Cause.PLAYER
     hand: HandKind | None = None
     """The hand with which a person moved the piece."""
@@ -102,16 +102,14 @@ def _step(record: Record, number: int, fields: Fields, trusted: bool) -> Step:
     fumble = bool(optional(fields, "fumble", bool))
     cause = _known(fields, "played_by", Cause) or Cause.PLAYER
     hand, mishap = _known(fields, "hand", _HANDS), _known(fields, "why", Mishap)
-    played_for = next(
-        (seat for seat in range(len(game.terms.players)) if seat == fields.get("played_for")), None
-    )
-    named = fields.get("struck")
-    struck = tuple(piece for piece in before.places() if piece in named) if isinstance(named, list) else ()
+    seat, named = lenient(fields, "played_for", int), lenient(fields, "struck", list)
+    played_for = seat if seat in range(len(game.terms.players)) else None
+    struck = tuple(piece for piece in before.places() if piece in named) if named else ()
     tried = tried_move(before, fields)
     return Step(number, event, game, palace, fumble, tried, motion, cause, hand, mishap, played_for, struck)
 
 
 def _known(fields: Fields, name: str, choices: Iterable[T]) -> T | None:
     """A field's value, if it is one that this release knows."""
-    word = value.strip().lower() if isinstance(value := fields.get(name), str) else None
+    word = (lenient(fields, name, str) or "").strip().lower()
     return next((each for each in choices if each == word), None)

@@ -17,18 +17,8 @@ from palazzo.world.palace import Palace
 def new_step(line: int, resolution: Resolution, cause: Cause = Cause.PLAYER) -> Step:
     event, position, fumble, tried, motion, mishap, struck = resolution
     packed = pack_motion(motion, isinstance(event, Collapsed)) if motion else None
-    return Step(
-        line,
-        event,
-        position.game,
-        position.palace,
-        fumble,
-        tried,
-        packed,
-        cause,
-        mishap=mishap,
-        struck=struck,
-    )
+    game, palace = position.game, position.palace
+    return Step(line, event, game, palace, fumble, tried, packed, cause, mishap=mishap, struck=struck)
 
 
 def record_lines(record: Record) -> list[str]:
@@ -57,9 +47,8 @@ def step_line(step: Step, before: Palace | None) -> str:
         "motion": step.motion,
     }
     played_for = {} if step.played_for is None else {"played_for": step.played_for}
-    return _line(
-        event_fields(step.event) | played_for | {name: value for name, value in extras.items() if value}
-    )
+    given = {name: value for name, value in extras.items() if value}
+    return _line(event_fields(step.event) | played_for | given)
 
 
 def _move_fields(move: Move) -> dict[str, Any]:

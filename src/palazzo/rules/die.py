@@ -21,5 +21,5 @@ class Die(NamedTuple):
         return self if leader == self.holder else Die(leader, self.holder)
 
     def winner_if_toppled_by(self, seat: int) -> int | None:
-        """Rules 6.1 to 6.3."""
+        """Who wins if a seat brings the palace down; None if nobody does (rules 6.1 to 6.3)."""
         return self.previous if seat == self.holder else self.holder

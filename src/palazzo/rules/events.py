@@ -15,7 +15,7 @@ class Raised:
     seat: int
     column: str
     level: int | None = None
-    """None stands for the top."""
+    """The level that the column now stands on; None stands for the top."""
 
 
 @dataclass(frozen=True, slots=True)

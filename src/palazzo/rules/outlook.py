@@ -15,11 +15,11 @@ class Count(NamedTuple):
     level: int
     points: tuple[int, ...]
     columns: tuple[list[str], ...]
-    """By seat, like the points."""
+    """Each seat's columns that were counted."""
 
 
 def winner_if_it_fell(game: Game) -> int | None:
-    """If whoever is to touch the palace next brought it down."""
+    """Who would win if whoever is to touch the palace next brought it down."""
     if game.outcome:
         return game.outcome.winner
     return game.die.winner_if_toppled_by(game.turn if game.phase is Phase.QUESTION else game.next_seat)

@@ -35,7 +35,7 @@ class GameState(NamedTuple):
     turn: int
     """The seat whose turn it is: the asker, all through rule 4."""
     levels: tuple[int | None, ...]
-    """By column, in the order of `COLUMNS`; None for a column that is out."""
+    """Each column's level, in the order of `COLUMNS`; None for a column that is out."""
     states: tuple[ColumnState, ...]
     phase: Phase = Phase.SET_UP
     floors: int = 0
@@ -55,7 +55,7 @@ class GameState(NamedTuple):
 
     @property
     def next_seat(self) -> int:
-        """Who acts where players act one at a time: opponents then answer in turn order after the asker."""
+        """The one seat that acts next, if opponents answer in turn order after the asker."""
         if self.asked:
             return next((seat for seat in self.asked if seat > self.turn), self.asked[0])
         return self.challenger if self.challenger is not None and self.phase is Phase.CHALLENGE else self.turn

@@ -14,33 +14,41 @@ from palazzo.rules.terms import Terms
 from palazzo.sim import actions, observations
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
-from palazzo.sim.game import Ply, Sim, look_over, moves_a_piece, step
-from palazzo.sim.luck import WORDS, normal
+from palazzo.sim.game import Ply, Sim, moves_a_piece, step
 from palazzo.sim.menu import Menu, offer, ply_for, takes_hold
-from palazzo.sim.observer import measure, observe
+from palazzo.sim.observer import observe
+from palazzo.sim.rng import WORDS, normal
 from palazzo.sim.set_up import set_up
 from palazzo.world.compiled import (
     Bytes2,
+    Float32Matrix,
     Floats1,
     Floats2,
     Floats3,
     Floats4,
     Ints1,
     Ints2,
-    Singles2,
+    copy_into,
     inner,
     kernel,
 )
 from palazzo.world.kit import BASE, usual_kit
 from palazzo.world.quick_set_up import by_size
-from palazzo.world.statics.loads import NO_COLUMN
-from palazzo.world.statics.workspace import Workspace, new_workspace
+from palazzo.world.statics.mutable import (
+    NO_COLUMN,
+    Surveys,
+    fill_drawn_margins,
+    new_surveys,
+    refresh,
+    resumed,
+    unsurveyed,
+)
 
 NEW_GAME, LOOK, WAIT = range(-3, 0)
-"""The orders beside the actions. LOOK takes in a position and errors that were written from outside."""
+"""The orders that are no actions. LOOK takes in a position and errors that were written from outside."""
 
 SEAT, IN_HAND, STEPS, EVENT, ENDING, WINNER, TOPPLED_BY, _NOTES = range(8)
-"""Who is to act, and with what. From EVENT on: what came of the last action, even if a new game has begun."""
+"""The fields of a game's notes. Those from EVENT on tell of the last action, even after a restart."""
 GOES_ON, COLLAPSE, STANDSTILL, MASKED_ACTION, TRUNCATED = range(5)
 ENDLESS = 2**62  # steps
 
@@ -57,7 +65,7 @@ class Conditions(NamedTuple):
 
 
 class Batch(NamedTuple):
-    """After the first three fields, each has an entry for every game."""
+    """Many games in arrays. Each field after the first three has an entry for every game."""
 
     conditions: Conditions
     start: Ints1
@@ -65,38 +73,31 @@ class Batch(NamedTuple):
 
     rows: Floats3
     states: Ints2
-    patches: Floats4
-    sizes: Ints2
-    loads: Floats3
-    """These three are what a `Workspace` holds between steps."""
-    luck: Ints2
+    surveys: Surveys
+    rng: Ints2
     notes: Ints2
     margins: Floats2
     errors: Floats2
     masks: Bytes2
     spots: Floats4
     floors: Floats3
-    seen: Singles2
-    """By whoever is to act."""
-    last_seen: Singles2
-    """Before a restart, by whoever ended the game."""
+    seen: Float32Matrix
+    """The observation of whoever is to act."""
+    last_seen: Float32Matrix
+    """The last observation before a restart, of whoever ended that game."""
 
 
 def new_batch(games: int, terms: Terms, conditions: Conditions) -> Batch:
-    """It has no luck yet, and its first order must be NEW_GAME or LOOK."""
+    """A batch whose `rng` has yet to be seeded, and whose first order must be NEW_GAME or LOOK."""
     kit, start = usual_kit(), s.packed(Game.start(terms).play(SetUp()))
-    rows = np.zeros((games, len(kit.pieces), 4))
-    work = new_workspace(rows[0])
     return Batch(
         conditions,
         start,
         rings=by_size(kit, colours_in_a_ring(terms)).copy(),
-        rows=rows,
+        rows=np.zeros((games, len(kit.pieces), 4)),
         states=np.zeros((games, len(start)), np.int64),
-        patches=np.zeros((games, *work.patches.shape)),
-        sizes=np.zeros((games, *work.sizes.shape), np.int64),
-        loads=np.zeros((games, *work.loads.shape)),
-        luck=np.zeros((games, WORDS), np.int64),
+        surveys=new_surveys(games, kit.floors),
+        rng=np.zeros((games, WORDS), np.int64),
         notes=np.zeros((games, _NOTES), np.int64),
         margins=np.zeros((games, BASE)),
         errors=np.zeros((games, BASE)),
@@ -108,38 +109,37 @@ def new_batch(games: int, terms: Terms, conditions: Conditions) -> Batch:
     )
 
 
-def luck_of(seed: int | None) -> Ints1:
-    """With no seed, it comes from the system."""
+def seeded_rng(seed: int | None) -> Ints1:
+    """The state of a game's random number generator. With no seed, it comes from the system."""
     return np.random.SeedSequence(seed).generate_state(WORDS).astype(np.int64)
 
 
 @kernel
 def advance(outlines: Floats3, traits: Floats2, batch: Batch, orders: Ints1) -> None:
     """Give each game its order. An action must be below `actions.COUNT`, which is not checked here."""
-    _, _, _, members, edges, spare, ring = new_workspace(batch.rows[0])
+    lender = unsurveyed(outlines, traits, batch.rows[0])
     for game, order in enumerate(orders):
         if order == WAIT:
             continue
-        work = Workspace(
-            batch.patches[game], batch.sizes[game], batch.loads[game], members, edges, spare, ring
-        )
-        sim = Sim(outlines, traits, batch.rows[game], batch.states[game], batch.luck[game], work)
+        palace = resumed(lender, batch.rows[game], batch.surveys, game)
+        sim = Sim(palace, batch.states[game], batch.rng[game])
         menu, notes = Menu(batch.masks[game], batch.spots[game], batch.floors[game]), batch.notes[game]
         margins, errors, seat = batch.margins[game], batch.errors[game], notes[SEAT]
 
         notes[ENDING], notes[WINNER], notes[TOPPLED_BY] = GOES_ON, s.NOBODY, s.NOBODY
         if order >= 0 and _act(sim, menu, notes, margins, batch.conditions, order):
-            _misjudge(sim.luck, batch.conditions.eye, errors)
+            _misjudge(sim.rng, batch.conditions.eye, errors)
         restarts = notes[ENDING] != GOES_ON and batch.conditions.restarts
         if restarts:
             observe(sim, seat, notes[IN_HAND], margins, errors, batch.last_seen[game])
         if order == NEW_GAME or restarts:
-            set_up(sim, batch.start, batch.rings)
-            _misjudge(sim.luck, batch.conditions.eye, errors)
+            copy_into(sim.state, batch.start)
+            set_up(traits, batch.rings, sim.rng, palace.rows)
+            _misjudge(sim.rng, batch.conditions.eye, errors)
         if order < 0 or restarts:
             notes[IN_HAND], notes[STEPS] = NO_COLUMN, 0
-            look_over(sim)
-            measure(sim, margins)
+            refresh(palace)
+            fill_drawn_margins(palace, observations.WIDEST_MARGIN, margins)
 
         notes[SEAT] = s.next_seat(sim.state)
         observe(sim, notes[SEAT], notes[IN_HAND], margins, errors, batch.seen[game])
@@ -151,10 +151,10 @@ def advance(outlines: Floats3, traits: Floats2, batch: Batch, orders: Ints1) -> 
 
 @inner
 def _act(sim: Sim, menu: Menu, notes: Ints1, margins: Floats1, conditions: Conditions, action: int) -> bool:
-    """Returns whether the action was an event, after which the eye errs anew."""
+    """Play an action, and return whether it was an event, after which the eye errs anew."""
     state, seat = sim.state, notes[SEAT]
     if not menu.mask[action]:
-        notes[ENDING], notes[WINNER] = MASKED_ACTION, heir(state, seat)
+        notes[ENDING], notes[WINNER] = MASKED_ACTION, winner_by_default(state, seat)
         return False
     is_event = not takes_hold(state[s.PHASE], action)
     if is_event:
@@ -176,17 +176,17 @@ def _act(sim: Sim, menu: Menu, notes: Ints1, margins: Floats1, conditions: Condi
 def _play(sim: Sim, ply: Ply, margins: Floats1, conditions: Conditions) -> int:
     made = step(sim, ply, conditions.hand, conditions.sway)
     if moves_a_piece(made):
-        measure(sim, margins)
+        fill_drawn_margins(sim.palace, observations.WIDEST_MARGIN, margins)
     return made.event
 
 
 @inner
-def _misjudge(luck: Ints1, eye: float, errors: Floats1) -> None:
+def _misjudge(rng: Ints1, eye: float, errors: Floats1) -> None:
     for column in range(len(errors)):
-        errors[column] = normal(luck, eye)
+        errors[column] = normal(rng, eye)
 
 
 @inner
-def heir(state: Ints1, seat: int) -> int:
-    """Who wins if a seat forfeits, as in the arena: its only opponent, or whoever would after a collapse."""
+def winner_by_default(state: Ints1, seat: int) -> int:
+    """Who wins if a seat is disqualified: its only opponent, or whoever would after its collapse."""
     return 1 - seat if state[s.PLAYERS] == 2 else book.winner_if_toppled_by(state, seat)

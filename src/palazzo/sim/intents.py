@@ -1,4 +1,4 @@
-"""A ply in the library's terms."""
+"""Turns a ply of the compiled game into the library's intent."""
 
 from palazzo import intents
 from palazzo.rules.columns import COLUMNS

@@ -9,17 +9,22 @@ from palazzo.sim import actions
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
 from palazzo.sim.actions import FLOOR_PLACES, SPOTS_A_FLOOR
-from palazzo.sim.game import Ply, Sim, laid_margin, plain
+from palazzo.sim.game import Ply, Sim, simple_ply
 from palazzo.world.compiled import Bytes1, Floats2, Floats3, allocating, inner
 from palazzo.world.kit import BASE
 from palazzo.world.palace import LEVEL, YAW, X, Y
-from palazzo.world.statics.floors import UNLAWFUL, search_floor
-from palazzo.world.statics.loads import NO_COLUMN, middle_of_level
-from palazzo.world.statics.spots import fill_spots
+from palazzo.world.statics.mutable import (
+    MARGIN,
+    NO_COLUMN,
+    UNLAWFUL,
+    fill_spots,
+    laid_margin,
+    middle_of_level,
+    search_floor,
+)
 
 _ROOMY = 12.0  # mm of margin; a floor that has this much needs no better place
 _DRAWN_IN = (1.0, 0.75, 0.5)  # toward the middle of the base, over whose edge a floor may not hang
-_MARGIN = 3  # follows a floor's place
 # Compiled code cannot read a range.
 _LEAVE_DEAD, _STAND, _LAY = actions.LEAVE_DEAD.start, actions.STAND.start, actions.LAY.start
 
@@ -29,9 +34,9 @@ class Menu(NamedTuple):
 
     mask: Bytes1
     spots: Floats3
-    """By level and slot: X and Y."""
+    """The X and Y of the spots for the column in hand, by level and slot."""
     floors: Floats2
-    """By LAY action: X, Y, YAW and the margin."""
+    """The X, Y, YAW and MARGIN of the next floor, for each LAY action."""
 
 
 @allocating
@@ -54,11 +59,11 @@ def takes_hold(phase: int, action: int) -> bool:
 
 @inner
 def ply_for(phase: int, top: int, in_hand: int, menu: Menu, action: int) -> Ply:
-    """What any other lawful action sets out to do."""
+    """The ply that a lawful action stands for, unless the action only takes hold of a column."""
     if action < _LEAVE_DEAD:
-        return plain(book.REMOVED if phase == s.IN_CHALLENGE else book.FORFEITED_DRAWN, action)
+        return simple_ply(book.REMOVED if phase == s.IN_CHALLENGE else book.FORFEITED_DRAWN, action)
     if action < _STAND:
-        return plain(book.FORFEITED_DEAD, action - _LEAVE_DEAD)
+        return simple_ply(book.FORFEITED_DEAD, action - _LEAVE_DEAD)
     if action < _LAY:
         down, slot = divmod(action - _STAND, SPOTS_A_FLOOR)
         spot = menu.spots[top - down, slot]
@@ -67,7 +72,7 @@ def ply_for(phase: int, top: int, in_hand: int, menu: Menu, action: int) -> Ply:
         place = menu.floors[action - _LAY]
         return Ply(book.LAID, NO_COLUMN, top + 1, place[X], place[Y], place[YAW])
     in_order = (book.ABANDONED, book.ASKED, book.ACCEPTED, book.CHALLENGED, book.GAVE_UP, book.DECLINED)
-    return plain(in_order[action - actions.PUT_BACK], in_hand)
+    return simple_ply(in_order[action - actions.PUT_BACK], in_hand)
 
 
 @inner
@@ -88,8 +93,8 @@ def _offer_by_the_book(sim: Sim, mask: Bytes1) -> None:
 @inner
 def _offer_spots(sim: Sim, column: int, menu: Menu) -> None:
     top = sim.state[s.FLOORS_LAID]
-    fill_spots(sim.outlines, sim.traits, sim.rows, column, sim.work, menu.spots[: top + 1])
-    for down in range(top - int(sim.rows[column, LEVEL])):
+    fill_spots(sim.palace, column, menu.spots[: top + 1])
+    for down in range(top - int(sim.palace.rows[column, LEVEL])):
         for slot in range(SPOTS_A_FLOOR):
             menu.mask[_STAND + down * SPOTS_A_FLOOR + slot] = not math.isnan(menu.spots[top - down, slot, X])
     menu.mask[actions.PUT_BACK] = 1
@@ -97,27 +102,27 @@ def _offer_spots(sim: Sim, column: int, menu: Menu) -> None:
 
 @allocating
 def _offer_floors(sim: Sim, menu: Menu) -> None:
-    """A search takes as long as a whole game, so it is the second resort."""
+    """Offer places for the next floor. A search takes as long as a whole game, so centring comes first."""
     if not _centre_floors(sim, menu.floors):
-        search_floor(sim.outlines, sim.traits, sim.rows, menu.floors)
+        search_floor(sim.palace, menu.floors)
     _steadiest_first(menu.floors)
     for place in range(FLOOR_PLACES):
-        menu.mask[_LAY + place] = menu.floors[place, _MARGIN] > UNLAWFUL
-    menu.mask[actions.DECLINE] = menu.floors[0, _MARGIN] <= 0
+        menu.mask[_LAY + place] = menu.floors[place, MARGIN] > UNLAWFUL
+    menu.mask[actions.DECLINE] = menu.floors[0, MARGIN] <= 0
 
 
 @inner
 def _centre_floors(sim: Sim, floors: Floats2) -> bool:
     """Try the floor over the middle of the top's columns, at each turn. Returns whether one is roomy."""
     top = sim.state[s.FLOORS_LAID]
-    middle_x, middle_y = middle_of_level(sim.rows, top)
+    middle_x, middle_y = middle_of_level(sim.palace.rows, top)
     for share in _DRAWN_IN:
         x, y, best = np.rint(middle_x * share), np.rint(middle_y * share), UNLAWFUL
         for turn in range(FLOOR_PLACES):
             place = floors[FLOOR_PLACES - 1 - turn]  # of equally steady turns, the widest comes first
             yaw = round(math.tau * turn / FLOOR_PLACES, 4)
-            margin = laid_margin(sim, Ply(book.LAID, NO_COLUMN, top + 1, x, y, yaw))
-            place[X], place[Y], place[YAW], place[_MARGIN] = x, y, yaw, margin
+            margin = laid_margin(sim.palace, top + 1, x, y, yaw)
+            place[X], place[Y], place[YAW], place[MARGIN] = x, y, yaw, margin
             best = max(best, margin)
         if best >= _ROOMY:
             return True
@@ -126,10 +131,10 @@ def _centre_floors(sim: Sim, floors: Floats2) -> bool:
 
 @inner
 def _steadiest_first(floors: Floats2) -> None:
-    """An insertion sort, since NumPy's would add seconds to the compiling."""
+    """Sort the floor's places by margin. It is an insertion sort, since NumPy's is slow to compile."""
     for unsorted in range(1, len(floors)):
         at = unsorted
-        while at and floors[at, _MARGIN] > floors[at - 1, _MARGIN]:
+        while at and floors[at, MARGIN] > floors[at - 1, MARGIN]:
             for field in range(floors.shape[1]):
                 floors[at, field], floors[at - 1, field] = floors[at - 1, field], floors[at, field]
             at -= 1

@@ -10,10 +10,9 @@ from palazzo.rules.turns import FLOORS
 from palazzo.sim import observations as at
 from palazzo.sim import state as s
 from palazzo.sim.game import Sim
-from palazzo.world.compiled import Floats1, Ints1, Singles1, inner
+from palazzo.world.compiled import Float32Vector, Floats1, Ints1, inner
 from palazzo.world.kit import BASE, RADIUS
 from palazzo.world.palace import ABSENT, LEVEL, YAW, X, Y
-from palazzo.world.statics.loads import bearers, margin_above, margin_elsewhere
 
 _MOST_POINTS = int(s.POINTS.max())
 _ROLES = (s.TURN, s.CHALLENGER, s.HOLDER, s.PREVIOUS)
@@ -21,23 +20,11 @@ _FLOORS, _PHASE, _SEATS = at.ALL_FLOORS.start, at.PHASE.start, at.SEATS.start
 
 
 @inner
-def measure(sim: Sim, margins: Floats1) -> None:
-    """Note the margin without each standing column. It holds until a piece moves."""
-    traits, rows, work, top = sim.traits, sim.rows, sim.work, sim.state[s.FLOORS_LAID]
-    for level in range(top + 1):
-        bearing, spared = 0, at.WIDEST_MARGIN
-        if level < top:
-            bearing, spared = bearers(traits, rows, work, level + 1, spared)
-        for column in range(BASE):
-            if rows[column, LEVEL] == level:
-                above = margin_above(traits, rows, work, column, spared) if s.has(bearing, column) else spared
-                margins[column] = margin_elsewhere(traits, rows, work, column, above)
-
-
-@inner
-def observe(sim: Sim, seat: int, in_hand: int, margins: Floats1, errors: Floats1, seen: Singles1) -> None:
-    """`errors` are those of the eye, by column."""
-    state, rows, reach = sim.state, sim.rows, sim.traits[BASE, RADIUS]
+def observe(
+    sim: Sim, seat: int, in_hand: int, margins: Floats1, errors: Floats1, seen: Float32Vector
+) -> None:
+    """Write what a seat observes into `seen`. `margins` and the eye's `errors` are by column."""
+    state, rows, reach = sim.state, sim.palace.rows, sim.palace.traits[BASE, RADIUS]
     seen[:] = 0
     for column in range(BASE):
         own, row = seen[column * at.A_COLUMN :], rows[column]
@@ -61,8 +48,8 @@ def observe(sim: Sim, seat: int, in_hand: int, margins: Floats1, errors: Floats1
 
 
 @inner
-def _note_owners(state: Ints1, seat: int, seen: Singles1) -> None:
-    """A column has one owner, so those that a team shares are the observer's."""
+def _note_owners(state: Ints1, seat: int, seen: Float32Vector) -> None:
+    """Flag each column's owner. It has only one, so the columns that a team shares are the observer's."""
     noted = 0
     for later in range(state[s.PLAYERS]):
         columns = state[s.COLUMNS_OF + (seat + later) % state[s.PLAYERS]] & ~noted

@@ -9,8 +9,8 @@ import numpy as np
 
 from palazzo.rules.columns import COLUMNS, INDEX_OF, LIVE, POINTS_OF, ColumnState
 from palazzo.rules.game import Game
-from palazzo.rules.phase import Phase
 from palazzo.rules.terms import MOST_PLAYERS, DieMode, Rules
+from palazzo.sim.observations import PHASES
 from palazzo.world.compiled import Ints1, inner
 
 NOBODY = -1
@@ -21,8 +21,7 @@ PHASE, TURN, FLOORS_LAID, ASKED, CHALLENGER, IDLE_TURNS = range(3, 9)
 HOLDER, PREVIOUS, WINNER = range(9, 12)
 FREE_COLUMNS, LIVE_COLUMNS, TOP_COLUMNS, COLUMNS_OF = range(12, 16)  # the last has a field for each seat
 
-_PHASES = (Phase.TURN, Phase.QUESTION, Phase.CHALLENGE, Phase.FORFEIT, Phase.FLOOR, Phase.OVER)
-IN_TURN, IN_QUESTION, IN_CHALLENGE, IN_FORFEIT, IN_FLOOR, OVER = range(len(_PHASES))
+IN_TURN, IN_QUESTION, IN_CHALLENGE, IN_FORFEIT, IN_FLOOR, OVER = range(len(PHASES))
 
 _PRIME = 29  # by which the powers of two all leave different remainders
 _BIT_BY_REMAINDER = np.zeros(_PRIME, np.int64)
@@ -30,20 +29,15 @@ _BIT_BY_REMAINDER[2 ** np.arange(len(COLUMNS)) % _PRIME] = np.arange(len(COLUMNS
 
 
 def packed(game: Game) -> Ints1:
-    """The game must be set up."""
+    """A game that has been set up, as one array of whole numbers."""
     terms, state = game.terms, np.zeros(COLUMNS_OF + MOST_PLAYERS, np.int64)
-    winner = game.outcome.winner if game.outcome else None
-    seats = {
-        CHALLENGER: game.challenger,
-        HOLDER: game.die.holder,
-        PREVIOUS: game.die.previous,
-        WINNER: winner,
-    }
+    die, winner = game.die, game.outcome.winner if game.outcome else None
+    seats = {CHALLENGER: game.challenger, HOLDER: die.holder, PREVIOUS: die.previous, WINNER: winner}
     fields = {
         PLAYERS: len(terms.players),
         EVERY_MOVE: terms.die is DieMode.EVERY_MOVE,
         TOGETHER: terms.rules is Rules.TOGETHER,
-        PHASE: _PHASES.index(game.phase),
+        PHASE: PHASES.index(game.phase),
         TURN: game.turn,
         FLOORS_LAID: game.floors,
         ASKED: _bits(game.asked),
@@ -53,9 +47,8 @@ def packed(game: Game) -> Ints1:
         TOP_COLUMNS: _bits(i for i, level in enumerate(game.levels) if level == game.floors),
     }
     fields |= {field: NOBODY if seat is None else seat for field, seat in seats.items()}
-    fields |= {
-        COLUMNS_OF + seat: _bits(map(INDEX_OF.__getitem__, own)) for seat, own in enumerate(terms.columns_of)
-    }
+    for seat, own in enumerate(terms.columns_of):
+        fields[COLUMNS_OF + seat] = _bits(map(INDEX_OF.__getitem__, own))
     state[list(fields)] = list(fields.values())
     return state
 
@@ -71,7 +64,7 @@ def has(members: int, member: int) -> bool:
 
 @inner
 def take_first(members: int) -> tuple[int, int]:
-    """The lowest member, and the others. It spares a hot loop the branches that no processor can foresee."""
+    """Split a set into its lowest member and the rest, without a branch that would slow a hot loop."""
     return int(_BIT_BY_REMAINDER[(members & -members) % _PRIME]), members & (members - 1)
 
 

@@ -21,12 +21,13 @@ Floats1 = Annotated[NDArray[np.float64], np.float64, 1]
 Floats2 = Annotated[NDArray[np.float64], np.float64, 2]
 Floats3 = Annotated[NDArray[np.float64], np.float64, 3]
 Floats4 = Annotated[NDArray[np.float64], np.float64, 4]
-Singles1 = Annotated[NDArray[np.float32], np.float32, 1]
-Singles2 = Annotated[NDArray[np.float32], np.float32, 2]
+Float32Vector = Annotated[NDArray[np.float32], np.float32, 1]
+Float32Matrix = Annotated[NDArray[np.float32], np.float32, 2]
 Ints1 = Annotated[NDArray[np.int64], np.int64, 1]
 Ints2 = Annotated[NDArray[np.int64], np.int64, 2]
 Bytes1 = Annotated[NDArray[np.int8], np.int8, 1]
 Bytes2 = Annotated[NDArray[np.int8], np.int8, 2]
+Records = NDArray[np.void]  # rows with named fields, for use inside a kernel
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -49,14 +50,21 @@ def allocating(function: Callable[P, R]) -> Callable[P, R]:
     return function
 
 
+@inner
+def copy_into(target: NDArray[Any], source: NDArray[Any]) -> None:
+    """Copy an array into one of its shape. Assigning a slice would allocate, and take seconds to compile."""
+    for at in range(source.size):
+        target.flat[at] = source.flat[at]
+
+
 class Kernel(Generic[P, R]):
-    """An entry to compiled code. Its annotations are its signature.
+    """A function that Python calls and Numba compiles. Its annotations are its signature.
 
     It only reads its arrays, except those that it is given in a named tuple.
     """
 
-    def __init__(self, function: Callable[P, R]) -> None:
-        self._function = function
+    def __init__(self, function: Callable[P, R], must_compile: bool = False) -> None:
+        self._function, self._must_compile = function, must_compile
         self.run: Callable[P, R] = self._run_uncompiled
         _kernels.append(self)
 
@@ -72,11 +80,17 @@ class Kernel(Generic[P, R]):
         return self.run
 
     def _run_uncompiled(self, /, *args: P.args, **kwargs: P.kwargs) -> R:
-        return (self._function if _deferred.is_set() else self.compile())(*args, **kwargs)
+        is_deferred = _deferred.is_set() and not self._must_compile
+        return (self._function if is_deferred else self.compile())(*args, **kwargs)
 
 
 def kernel(function: Callable[P, R]) -> Kernel[P, R]:
     return Kernel(function)
+
+
+def search_kernel(function: Callable[P, R]) -> Kernel[P, R]:
+    """A kernel that never runs as plain Python, since one call would take longer than compiling does."""
+    return Kernel(function, must_compile=True)
 
 
 def defer_compiling() -> None:
@@ -91,7 +105,7 @@ def compile_kernels() -> None:
 
 
 def are_kernels_cached() -> bool:
-    """Whether `compile_kernels` would only have to load them."""
+    """Whether every imported kernel is in the cache, so that `compile_kernels` would only have to load it."""
     return all(entry and kernel_cache.is_whole(entry) for entry in (each.cache_entry for each in _kernels))
 
 

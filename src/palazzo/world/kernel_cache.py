@@ -43,7 +43,7 @@ def cache_folder() -> Path | None:
 
 
 def is_whole(entry: Path) -> bool:
-    """Numba does not check what it loads, and damaged machine code could do anything."""
+    """Whether a cache entry matches its seal. Numba would load damaged machine code without a check."""
     try:
         return (entry / _SEAL).read_bytes() == _seal_of(entry)
     except OSError:
@@ -67,13 +67,13 @@ def opened(entry: Path) -> Iterator[Path]:
 
 
 def _fingerprint() -> str:
-    """Numba notices a change only in a kernel's own file, and files its work under that file's path."""
+    """A hash of all that compiled code depends on. Numba itself notices a change only in a kernel's file."""
     sources = (path for path in PACKAGE.rglob("*.py") if not any(map(path.is_relative_to, WITHOUT_KERNELS)))
     return _digest(sources, PACKAGE, sys.version, *map(version, _COMPILERS), *_target())
 
 
 def _target() -> list[object]:
-    """What Numba compiles for. It passes over code that was compiled for anything else."""
+    """The CPU and the settings that Numba compiles for. It ignores code that was compiled for others."""
     from llvmlite import binding as llvm  # far quicker to load than Numba
 
     facts: list[object] = [llvm.get_process_triple(), llvm.get_host_cpu_name()]

@@ -26,7 +26,7 @@ _COLUMNS = [
 
 @dataclass(frozen=True, eq=False)
 class Kit:
-    """A record names its kit, so a kit's file never changes: other sizes are a new kit."""
+    """A set of pieces. A record names its kit, so a kit's file never changes: other sizes are a new kit."""
 
     name: str
     column_height: float

@@ -20,7 +20,7 @@ Poses = NDArray[np.int16]
 class Knock(NamedTuple):
     piece: str
     loudness: int
-    """From 1 to 100."""
+    """How loud the knock is, from 1 to 100."""
 
 
 class Stage(StrEnum):
@@ -41,7 +41,7 @@ class Feel(NamedTuple):
     steadied: str | None
     """The floor that the second hand holds."""
     haste: float
-    """From 1, the second hand strays."""
+    """How hasty the pull is. At 1 or more, the second hand strays."""
     touching: list[str]
     landing: Place | None
     """The lawful place where the piece comes down if it is let go now."""
@@ -50,7 +50,7 @@ class Feel(NamedTuple):
     breath: float
     holds_breath: bool
     seconds_left: int | None
-    """Until the hand tires and puts the piece back; None while that is far off."""
+    """The time until the hand tires and puts the piece back; None while that is far off."""
 
 
 class Frame(NamedTuple):
@@ -58,7 +58,7 @@ class Frame(NamedTuple):
     """The poses that differ from the frame before."""
     knocks: list[Knock]
     stage: Stage | None = None
-    """This and what follows are known only live."""
+    """How far the piece in hand has come. A record keeps neither this, nor `feel`, nor `shiver`."""
     feel: Feel | None = None
     shiver: tuple[float, float] = (0.0, 0.0)
     """The top floor's quick motion, in millimetres, more finely than poses have it."""
@@ -68,9 +68,9 @@ class Frame(NamedTuple):
 class Motion:
     pieces: tuple[str, ...]
     poses: Poses
-    """By frame and piece."""
+    """Each piece's pose in each frame, indexed by frame and then by piece."""
     knocks: tuple[tuple[int, Knock], ...]
-    """Each with the number of its frame."""
+    """The knocks, each with the number of its frame."""
     frame_ms: int = FRAME_MS
 
     def frames(self) -> Iterator[Frame]:
@@ -79,7 +79,7 @@ class Motion:
             yield Frame(moved, [knock for frame, knock in self.knocks if frame == number])
 
     def halved(self) -> "Motion":
-        """Every other frame, the last one included."""
+        """The same motion with only every other frame, the last one included."""
         skipped = (len(self.poses) - 1) % 2
         knocks = tuple((frame // 2, knock) for frame, knock in self.knocks)
         return Motion(self.pieces, self.poses[skipped::2], knocks, self.frame_ms * 2)

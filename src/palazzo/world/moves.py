@@ -44,7 +44,7 @@ class Verdict(StrEnum):
 class Result(NamedTuple):
     verdict: Verdict
     palace: Palace
-    """Unless the move stood, the palace as it was before."""
+    """The palace after the move if that stood, and otherwise as it was before."""
     motion: Motion | None = None
     made: Move | None = None
     """The move as far as the hand made it, where that may differ from the plan."""

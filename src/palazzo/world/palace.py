@@ -24,7 +24,7 @@ class Place(NamedTuple):
     """The level that a column stands on, or a floor's own number."""
 
     def rounded(self) -> Place:
-        """To the precision of a record, so that a saved palace is the one that was played."""
+        """This place with the precision of a record, so that a saved palace is the one that was played."""
         return Place(round(self.x, 2) + 0.0, round(self.y, 2) + 0.0, round(self.yaw, 4) + 0.0, self.level)
 
 
@@ -69,7 +69,7 @@ class Palace:
 
     @property
     def arrays(self) -> tuple[Floats3, Floats2, Floats2]:
-        """The first three arguments of every kernel."""
+        """The kit's outlines and traits and the palace's rows: the first three arguments of every kernel."""
         return self.kit.outlines, self.kit.traits, self.rows
 
     @property

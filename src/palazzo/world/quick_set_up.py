@@ -57,7 +57,7 @@ def _scatter(radii: Sequence[float], colours: int, rng: random.Random) -> list[R
 def _free_point(
     radius: float, keep_off: Sequence[tuple[complex, float]], chord: float, rng: random.Random
 ) -> complex | None:
-    """Room for one column of a ring, which by symmetry is room for all. `chord` is that of a unit ring."""
+    """A free point for one column of a ring, and so by symmetry for all. `chord` is a unit ring's."""
     nearest, farthest = (2 * radius + ELBOW_ROOM) / chord, SPREAD - radius
     for _ in range(TRIES):
         distance = math.sqrt(nearest**2 + rng.random() * (farthest**2 - nearest**2))  # evenly by area

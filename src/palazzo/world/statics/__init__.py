@@ -1,6 +1,6 @@
 """Exact statics: margins, loads, spots, ways out and floor places, and the world that judges moves by them.
 
-Import the queries from here. The modules below, with their kernels and scratch arrays, are private.
+Python imports the queries from here, and compiled code from `mutable`. The other modules are private.
 """
 
 from palazzo.world.statics.balance import Balance, balances, floor_load, load

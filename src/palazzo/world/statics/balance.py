@@ -13,7 +13,7 @@ Point = tuple[float, float]
 
 
 class Balance(NamedTuple):
-    """A floor stands if `centre` lies inside `hull`."""
+    """A floor's centre of mass and the hull of its supports. It stands if `centre` lies inside `hull`."""
 
     floor: int
     centre: Point
@@ -34,12 +34,8 @@ def floor_load(palace: Palace, floor: int) -> tuple[float, Floats1]:
 
 def balances(palace: Palace) -> list[Balance]:
     """Every floor's balance, from the lowest."""
-    return [
-        Balance(
-            floor, tuple(floor_load(palace, floor)[1].tolist()), _hull(list(supports(palace, floor).values()))
-        )
-        for floor in range(1, palace.floors + 1)
-    ]
+    centres = {floor: floor_load(palace, floor)[1].tolist() for floor in range(1, palace.floors + 1)}
+    return [Balance(floor, (x, y), _hull(supports(palace, floor))) for floor, (x, y) in centres.items()]
 
 
 def load(palace: Palace, column: str) -> float:
@@ -67,8 +63,8 @@ def _turn(a: Point, b: Point, c: Point) -> float:
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
-def _hull(patches: list[Floats2]) -> list[Point]:
-    points = sorted((x, y) for patch in patches for x, y in patch.tolist())
+def _hull(patches: dict[str, Floats2]) -> list[Point]:
+    points = sorted((x, y) for patch in patches.values() for x, y in patch.tolist())
     hull: list[Point] = []
     for sweep in (points, points[::-1]):
         chain: list[Point] = []

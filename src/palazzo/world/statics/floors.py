@@ -14,20 +14,21 @@ from palazzo.errors import Reason, UnlawfulError
 from palazzo.world.compiled import Floats2, Floats3, allocating, inner, kernel
 from palazzo.world.kit import BASE, RADIUS
 from palazzo.world.palace import LEVEL, YAW, Palace, Place, X, Y
-from palazzo.world.statics.geometry import inset, polygon_inset, to_edges, trace
-from palazzo.world.statics.loads import palace_margin, survey_all
+from palazzo.world.statics.geometry import inset, polygon_inset, trace
+from palazzo.world.statics.loads import palace_margin, refresh
 from palazzo.world.statics.margins import supports
 from palazzo.world.statics.workspace import (
     KNOWN_MARGIN,
-    Workspace,
-    find_patches,
+    MutablePalace,
     find_patches_under,
-    new_workspace,
     top_level,
+    trace_floor,
+    unsurveyed,
 )
 
 FEWEST_SUPPORTS = 3
 UNLAWFUL = -1e9  # ranks below every margin
+MARGIN = YAW + 1  # where a row with a floor's place has its margin
 
 _TURNS = 12
 _GRID = 7  # starting points along each side of the top floor
@@ -36,60 +37,49 @@ _REMEMBERED = 1021  # slots for ceilings; a prime spreads the places over them
 
 
 @inner
-def within_base(outlines: Floats3, traits: Floats2, rows: Floats2, floor: int, work: Workspace) -> bool:
-    piece, count = BASE + floor, trace(outlines, traits, rows, BASE, work.spare)
-    to_edges(work.spare, count, work.edges)
-    if inset(work.edges, count, rows[piece, X], rows[piece, Y]) > traits[piece, RADIUS]:
+def within_base(palace: MutablePalace, floor: int) -> bool:
+    outlines, traits, rows, work = palace
+    piece, edges, count = BASE + floor, work.edges[0], trace_floor(palace, 0)
+    if inset(edges, count, rows[piece, X], rows[piece, Y]) > traits[piece, RADIUS]:
         return True
     corners = trace(outlines, traits, rows, piece, work.spare)
-    return polygon_inset(work.edges, count, work.spare, corners) >= 0
+    return polygon_inset(edges, count, work.spare, corners) >= 0
 
 
 @inner
-def try_floor(
-    outlines: Floats3,
-    traits: Floats2,
-    rows: Floats2,
-    floor: int,
-    x: float,
-    y: float,
-    yaw: float,
-    work: Workspace,
-) -> float:
+def try_floor(palace: MutablePalace, floor: int, x: float, y: float, yaw: float) -> float:
     """Put a floor into `rows`, and return the margin, or UNLAWFUL."""
-    row = rows[BASE + floor]
+    row = palace.rows[BASE + floor]
     row[X], row[Y], row[YAW], row[LEVEL] = x, y, yaw, floor
-    if find_patches_under(outlines, traits, rows, floor, work) < FEWEST_SUPPORTS:
+    if find_patches_under(palace, floor) < FEWEST_SUPPORTS:
         return UNLAWFUL
-    if not within_base(outlines, traits, rows, floor, work):
+    if not within_base(palace, floor):
         return UNLAWFUL
-    return palace_margin(traits, rows, work, math.inf)
+    return palace_margin(palace, math.inf)
 
 
 @inner
-def _ceiling(
-    traits: Floats2, rows: Floats2, floor: int, x: float, y: float, covering: Workspace, ceilings: Floats2
-) -> float:
-    note = ceilings[int(x * 31 + y) % _REMEMBERED]
-    if note[0] != x or note[1] != y:
+def _ceiling(covering: MutablePalace, floor: int, x: float, y: float, ceilings: Floats2) -> float:
+    rows, note = covering.rows, ceilings[int(x * 31 + y) % _REMEMBERED]
+    if note[X] != x or note[Y] != y:
         rows[BASE + floor, X], rows[BASE + floor, Y], rows[BASE + floor, LEVEL] = x, y, floor
-        note[0], note[1], note[2] = x, y, palace_margin(traits, rows, covering, math.inf)
-    return float(note[2])
+        note[X], note[Y], note[MARGIN] = x, y, palace_margin(covering, math.inf)
+    return float(note[MARGIN])
 
 
 @allocating
-def search_floor(outlines: Floats3, traits: Floats2, standing: Floats2, found: Floats2) -> None:
-    """For each of twelve turns, write the best place found: x, y, yaw and margin."""
-    rows, floor = standing.copy(), top_level(standing) + 1
-    work, covering = new_workspace(rows), new_workspace(rows)
-    for each in (work, covering):
-        find_patches(outlines, traits, rows, each)
-        survey_all(traits, rows, each)
+def search_floor(standing: MutablePalace, found: Floats2) -> None:
+    """For each of twelve turns of the next floor, write the best place found: X, Y, YAW and MARGIN."""
+    outlines, traits, rows = standing.outlines, standing.traits, standing.rows.copy()
+    palace, covering = unsurveyed(outlines, traits, rows), unsurveyed(outlines, traits, rows)
+    refresh(palace)
+    refresh(covering)
+    floor, covered = top_level(rows) + 1, covering.work
     for column in range(BASE):
         if rows[column, LEVEL] == floor - 1:
-            covering.sizes[column] = trace(outlines, traits, rows, column, covering.patches[column])
-    covering.loads[floor, KNOWN_MARGIN] = -math.inf
-    ceilings = np.full((_REMEMBERED, 3), math.nan)
+            covered.sizes[column] = trace(outlines, traits, rows, column, covered.patches[column])
+    covered.loads[floor, KNOWN_MARGIN] = -math.inf
+    ceilings = np.full((_REMEMBERED, MARGIN + 1), math.nan)
 
     below = BASE + floor - 1
     pitch = traits[below, RADIUS] / (_GRID // 2 + 1)
@@ -98,8 +88,8 @@ def search_floor(outlines: Floats3, traits: Floats2, standing: Floats2, found: F
         for cell in range(_GRID * _GRID):
             at_x = np.rint(rows[below, X] + (cell % _GRID - _GRID // 2) * pitch)
             at_y = np.rint(rows[below, Y] + (cell // _GRID - _GRID // 2) * pitch)
-            if _ceiling(traits, rows, floor, at_x, at_y, covering, ceilings) > best:
-                tried = try_floor(outlines, traits, rows, floor, at_x, at_y, yaw, work)
+            if _ceiling(covering, floor, at_x, at_y, ceilings) > best:
+                tried = try_floor(palace, floor, at_x, at_y, yaw)
                 if tried > best:
                     best, x, y = tried, at_x, at_y
         step = 16.0
@@ -107,25 +97,25 @@ def search_floor(outlines: Floats3, traits: Floats2, standing: Floats2, found: F
             from_x, from_y = x, y
             for cell in range(9):
                 at_x, at_y = from_x + (cell % 3 - 1) * step, from_y + (cell // 3 - 1) * step
-                if cell != 4 and _ceiling(traits, rows, floor, at_x, at_y, covering, ceilings) > best + _GAIN:
-                    tried = try_floor(outlines, traits, rows, floor, at_x, at_y, yaw, work)
+                if cell != 4 and _ceiling(covering, floor, at_x, at_y, ceilings) > best + _GAIN:
+                    tried = try_floor(palace, floor, at_x, at_y, yaw)
                     if tried > best + _GAIN:
                         best, x, y = tried, at_x, at_y
             if x == from_x and y == from_y:
                 step /= 2
-        found[turn, 0], found[turn, 1], found[turn, 2], found[turn, 3] = x, y, yaw, best
+        found[turn, X], found[turn, Y], found[turn, YAW], found[turn, MARGIN] = x, y, yaw, best
 
 
 @kernel
 def _search_floor(outlines: Floats3, traits: Floats2, rows: Floats2) -> Floats2:
-    found = np.empty((_TURNS, 4))
-    search_floor(outlines, traits, rows, found)
+    found = np.empty((_TURNS, MARGIN + 1))
+    search_floor(unsurveyed(outlines, traits, rows), found)
     return found
 
 
 @kernel
 def _within_base(outlines: Floats3, traits: Floats2, rows: Floats2, floor: int) -> bool:
-    return within_base(outlines, traits, rows, floor, new_workspace(rows))
+    return within_base(unsurveyed(outlines, traits, rows), floor)
 
 
 def floor_at(palace: Palace, x: float, y: float, yaw: float) -> Place:
@@ -150,7 +140,7 @@ def floor_at(palace: Palace, x: float, y: float, yaw: float) -> Place:
 def floor_places(palace: Palace) -> tuple[tuple[Place, float], ...]:
     """Lawful places for the next floor, each with its margin, steadiest first."""
     level = palace.floors + 1
-    found = sorted(_search_floor.run(*palace.arrays).tolist(), key=lambda row: -row[3])
+    found = sorted(_search_floor.run(*palace.arrays).tolist(), key=lambda row: -row[MARGIN])
     return tuple((Place(x, y, yaw, level), left) for x, y, yaw, left in found if left > UNLAWFUL)
 
 

@@ -10,9 +10,8 @@ from palazzo.world.compiled import Floats2, Floats3, Ints1, inner
 from palazzo.world.kit import RADIUS
 from palazzo.world.palace import X, Y
 from palazzo.world.statics.geometry import nearest_on_segment
+from palazzo.world.statics.workspace import RING_FIELDS, RING_SIZE, MutablePalace
 
-RING_SIZE = 512  # above the corners that twenty patches can have
-RING_FIELDS = 6
 _X, _Y, _NX, _NY, _DISTANCE, _NEXT = range(RING_FIELDS)
 _EXACT = 1e-9  # mm
 
@@ -41,21 +40,13 @@ def _link(ring: Floats2, start: int, end: int, x: float, y: float) -> None:
 
 
 @inner
-def hull_margin(
-    traits: Floats2,
-    rows: Floats2,
-    patches: Floats3,
-    sizes: Ints1,
-    members: Ints1,
-    x: float,
-    y: float,
-    enough: float,
-    ring: Floats2,
-) -> float:
+def hull_margin(palace: MutablePalace, members: Ints1, x: float, y: float, enough: float) -> float:
     """How far a point lies inside the hull of the members' patches; negative outside.
 
     The search stops early, with a lower bound, once the margin is known to be `enough`.
     """
+    _, traits, rows, work = palace
+    patches, sizes, ring = work.patches, work.sizes, work.ring
     if len(members) == 0:
         return -math.inf
     ring[0, _X], ring[0, _Y] = _farthest(traits, rows, patches, sizes, members, 0.6, 0.8)
@@ -103,7 +94,7 @@ def hull_margin(
 
 @inner
 def has_corner_near(ring: Floats2, x: float, y: float, radius: float) -> bool:
-    """Of the polygon with which `hull_margin` has just shown a margin to be positive."""
+    """Whether a point is near a corner of the `ring` that `hull_margin` left, for a positive margin."""
     corner = 0
     while (ring[corner, _X] - x) ** 2 + (ring[corner, _Y] - y) ** 2 > (radius + _EXACT) ** 2:
         corner = int(ring[corner, _NEXT])

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from palazzo.world.compiled import Floats2, Floats3, inner, kernel
-from palazzo.world.kit import BASE, CORNERS, MOST_CORNERS, RADIUS
+from palazzo.world.kit import BASE, CORNERS, RADIUS
 from palazzo.world.palace import LEVEL, Palace, X, Y
-from palazzo.world.statics.geometry import nearest_on_segment, separation, to_edges, trace
-from palazzo.world.statics.workspace import Workspace, new_workspace, top_level
+from palazzo.world.statics.geometry import nearest_on_segment, separation, trace
+from palazzo.world.statics.workspace import MutablePalace, top_level, trace_floor, unsurveyed
 
 AMPLE = 15.0  # mm of clearance, past which the shorter lane is the better one
 _BEARINGS = 72
@@ -23,24 +23,25 @@ _GLANCES = np.array([(math.cos(turn), math.sin(turn)) for turn in np.arange(8) *
 class Lane(NamedTuple):
     dx: float
     dy: float
-    """From the column to where it is open to the sky, in millimetres."""
+    """`dx` and `dy` lead from the column to where it is open to the sky, in millimetres."""
     clearance: float
     """The room to the nearest column on the way, up to AMPLE; negative if one must be pushed aside."""
 
 
 @inner
-def sky_gap(outlines: Floats3, traits: Floats2, rows: Floats2, column: int, work: Workspace) -> float:
+def sky_gap(palace: MutablePalace, column: int) -> float:
     """How far a column is from being under any floor, seen from above; negative if it is covered."""
-    corners, least = trace(outlines, traits, rows, column, work.ring), math.inf
+    outlines, traits, rows, work = palace
+    corners, least = trace(outlines, traits, rows, column, work.foot), math.inf
     for level in range(int(rows[column, LEVEL]) + 1, top_level(rows) + 1):
         count = trace(outlines, traits, rows, BASE + level, work.spare)
-        least = min(least, separation(work.ring, corners, work.spare, count))
+        least = min(least, separation(work.foot, corners, work.spare, count))
     return least
 
 
 @inner
 def _leaves_at(edges: Floats2, count: int, x: float, y: float, dx: float, dy: float, pad: float) -> float:
-    """How far along a ray it leaves a padded polygon; 0 if it misses."""
+    """How far a ray runs before it leaves a polygon that is widened by `pad`; 0 if it misses."""
     enters, leaves = 0.0, math.inf
     for i in range(count):
         room = edges[i, 2] + pad - edges[i, 0] * x - edges[i, 1] * y
@@ -53,24 +54,20 @@ def _leaves_at(edges: Floats2, count: int, x: float, y: float, dx: float, dy: fl
 
 
 @inner
-def _trace_floors_above(
-    outlines: Floats3, traits: Floats2, rows: Floats2, column: int, work: Workspace
-) -> None:
-    for above in range(int(rows[column, LEVEL]) + 1, top_level(rows) + 1):
-        count = trace(outlines, traits, rows, BASE + above, work.spare)
-        to_edges(work.spare, count, work.ring[above * MOST_CORNERS :])
+def _trace_floors_above(palace: MutablePalace, column: int) -> None:
+    for above in range(int(palace.rows[column, LEVEL]) + 1, top_level(palace.rows) + 1):
+        trace_floor(palace, above)
 
 
 @inner
-def _lane_along(
-    traits: Floats2, rows: Floats2, column: int, top: int, bearing: int, work: Workspace
-) -> tuple[float, float, float]:
+def _lane_along(palace: MutablePalace, column: int, top: int, bearing: int) -> tuple[float, float, float]:
     """The length, the clearance and the worth of one lane, once the floors above have been traced."""
+    _, traits, rows, work = palace
     x, y, radius, level = rows[column, X], rows[column, Y], traits[column, RADIUS], int(rows[column, LEVEL])
     dx, dy = _WAYS[bearing, 0], _WAYS[bearing, 1]
     length, clearance = 0.0, AMPLE
     for above in range(level + 1, top + 1):
-        edges, count = work.ring[above * MOST_CORNERS :], int(traits[BASE + above, CORNERS])
+        edges, count = work.edges[above], int(traits[BASE + above, CORNERS])
         length = max(length, _leaves_at(edges, count, x, y, dx, dy, radius + _PAST_THE_EDGE))
     for other in range(BASE):
         if rows[other, LEVEL] == level and (rows[other, X] - x) * dx + (rows[other, Y] - y) * dy > 0:
@@ -80,25 +77,23 @@ def _lane_along(
 
 
 @inner
-def widest_lane(
-    outlines: Floats3, traits: Floats2, rows: Floats2, column: int, work: Workspace
-) -> tuple[float, float, float]:
-    if sky_gap(outlines, traits, rows, column, work) > _OPEN:
+def widest_lane(palace: MutablePalace, column: int) -> tuple[float, float, float]:
+    """A column's lane with the most room, as the fields of a `Lane`."""
+    if sky_gap(palace, column) > _OPEN:
         return 0.0, 0.0, AMPLE
-    _trace_floors_above(outlines, traits, rows, column, work)
-    top, best, lane = top_level(rows), -math.inf, (0.0, 0.0, 0.0)
+    _trace_floors_above(palace, column)
+    top, best, lane = top_level(palace.rows), -math.inf, (0.0, 0.0, 0.0)
     for bearing in range(_BEARINGS):
-        length, clearance, worth = _lane_along(traits, rows, column, top, bearing, work)
+        length, clearance, worth = _lane_along(palace, column, top, bearing)
         if worth > best:
             best, lane = worth, (_WAYS[bearing, 0] * length, _WAYS[bearing, 1] * length, clearance)
     return lane
 
 
 @inner
-def has_room(
-    outlines: Floats3, traits: Floats2, rows: Floats2, column: int, needed: float, work: Workspace
-) -> bool:
-    """Whether the widest lane has this clearance. A glance along a few bearings mostly settles it."""
+def has_room(palace: MutablePalace, column: int, needed: float) -> bool:
+    """Whether a column has a lane with the `needed` clearance. A look along a few bearings mostly tells."""
+    traits, rows = palace.traits, palace.rows
     if needed > AMPLE:
         return False
     x, y, plenty = rows[column, X], rows[column, Y], needed + _SHORTCUT
@@ -110,29 +105,29 @@ def has_room(
             is_blocked |= is_near & (u * dx + v * dy > 0) & (rows[other, LEVEL] == rows[column, LEVEL])
         if not is_blocked:
             return True
-    return widest_lane(outlines, traits, rows, column, work)[2] >= needed
+    return widest_lane(palace, column)[2] >= needed
 
 
 @kernel
 def _widest_lane(
     outlines: Floats3, traits: Floats2, rows: Floats2, column: int
 ) -> tuple[float, float, float]:
-    return widest_lane(outlines, traits, rows, column, new_workspace(rows))
+    return widest_lane(unsurveyed(outlines, traits, rows), column)
 
 
 @kernel
 def _all_lanes(outlines: Floats3, traits: Floats2, rows: Floats2, column: int) -> Floats2:
-    work, lanes = new_workspace(rows), np.empty((_BEARINGS, 3))
-    _trace_floors_above(outlines, traits, rows, column, work)
+    palace, lanes = unsurveyed(outlines, traits, rows), np.empty((_BEARINGS, 3))
+    _trace_floors_above(palace, column)
     for bearing in range(_BEARINGS):
-        length, clearance, _ = _lane_along(traits, rows, column, top_level(rows), bearing, work)
+        length, clearance, _ = _lane_along(palace, column, top_level(rows), bearing)
         lanes[bearing] = _WAYS[bearing, 0] * length, _WAYS[bearing, 1] * length, clearance
     return lanes
 
 
 @kernel
 def _sky_gap(outlines: Floats3, traits: Floats2, rows: Floats2, column: int) -> float:
-    return sky_gap(outlines, traits, rows, column, new_workspace(rows))
+    return sky_gap(unsurveyed(outlines, traits, rows), column)
 
 
 def way_out(palace: Palace, column: str) -> Lane:

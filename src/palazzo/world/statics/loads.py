@@ -6,7 +6,7 @@ weight needs no new look at its hull, unless that floor may be the weakest.
 
 import math
 
-from palazzo.world.compiled import Floats2, inner
+from palazzo.world.compiled import Floats1, Floats2, inner
 from palazzo.world.kit import BASE, MASS, RADIUS
 from palazzo.world.palace import ABSENT, LEVEL, X, Y
 from palazzo.world.statics.hull import has_corner_near, hull_margin
@@ -17,7 +17,8 @@ from palazzo.world.statics.workspace import (
     KNOWN_Y,
     MOMENT_X,
     MOMENT_Y,
-    Workspace,
+    MutablePalace,
+    find_patches,
     top_level,
 )
 
@@ -25,8 +26,9 @@ NO_COLUMN = -1
 
 
 @inner
-def weigh(traits: Floats2, rows: Floats2, work: Workspace) -> None:
+def weigh(palace: MutablePalace) -> None:
     """Add up every floor's load. Margins need this anew whenever a piece has moved."""
+    _, traits, rows, work = palace
     loads = work.loads
     for floor in range(len(loads)):
         loads[floor, GRAMS] = loads[floor, MOMENT_X] = loads[floor, MOMENT_Y] = 0.0
@@ -43,28 +45,20 @@ def weigh(traits: Floats2, rows: Floats2, work: Workspace) -> None:
 
 @inner
 def _floor_margin(
-    traits: Floats2,
-    rows: Floats2,
-    work: Workspace,
-    floor: int,
-    skipped: int,
-    x: float,
-    y: float,
-    enough: float,
+    palace: MutablePalace, floor: int, skipped: int, x: float, y: float, enough: float
 ) -> float:
-    count = 0
+    rows, work, count = palace.rows, palace.work, 0
     for column in range(BASE):  # without a branch, which the processor could not foresee
         work.members[count] = column
         count += (rows[column, LEVEL] == floor - 1) & (work.sizes[column] > 0) & (column != skipped)
-    members = work.members[:count]
-    return hull_margin(traits, rows, work.patches, work.sizes, members, x, y, enough, work.ring)
+    return hull_margin(palace, work.members[:count], x, y, enough)
 
 
 @inner
-def centre(work: Workspace, floor: int) -> tuple[float, float]:
+def centre_of_load(palace: MutablePalace, floor: int) -> tuple[float, float]:
     """The centre of mass of a floor and all that it carries."""
-    grams = work.loads[floor, GRAMS]
-    return work.loads[floor, MOMENT_X] / grams, work.loads[floor, MOMENT_Y] / grams
+    grams = palace.work.loads[floor, GRAMS]
+    return palace.work.loads[floor, MOMENT_X] / grams, palace.work.loads[floor, MOMENT_Y] / grams
 
 
 @inner
@@ -78,50 +72,41 @@ def middle_of_level(rows: Floats2, level: int) -> tuple[float, float]:
 
 
 @inner
-def survey(traits: Floats2, rows: Floats2, work: Workspace, floor: int) -> None:
+def survey(palace: MutablePalace, floor: int) -> None:
     """Note a floor's present margin. The note must be renewed when the floor loses a column."""
-    note, (x, y) = work.loads[floor], centre(work, floor)
+    note, (x, y) = palace.work.loads[floor], centre_of_load(palace, floor)
     note[KNOWN_X], note[KNOWN_Y] = x, y
-    note[KNOWN_MARGIN] = _floor_margin(traits, rows, work, floor, NO_COLUMN, x, y, math.inf)
+    note[KNOWN_MARGIN] = _floor_margin(palace, floor, NO_COLUMN, x, y, math.inf)
 
 
 @inner
-def survey_all(traits: Floats2, rows: Floats2, work: Workspace) -> None:
-    weigh(traits, rows, work)
-    for floor in range(1, top_level(rows) + 1):
-        survey(traits, rows, work, floor)
+def survey_all(palace: MutablePalace) -> None:
+    weigh(palace)
+    for floor in range(1, top_level(palace.rows) + 1):
+        survey(palace, floor)
 
 
 @inner
-def margin_above(traits: Floats2, rows: Floats2, work: Workspace, column: int, enough: float) -> float:
+def refresh(palace: MutablePalace) -> None:
+    """Work out all patches, loads and margins afresh from `rows`."""
+    find_patches(palace)
+    survey_all(palace)
+
+
+@inner
+def margin_above(palace: MutablePalace, column: int, enough: float) -> float:
     """The margin that the floor above a column would have without it, capped at `enough`."""
-    floor = int(rows[column, LEVEL]) + 1
-    if floor > top_level(rows):
+    floor = int(palace.rows[column, LEVEL]) + 1
+    if floor > top_level(palace.rows):
         return enough
-    x, y = centre(work, floor)
-    return min(enough, _floor_margin(traits, rows, work, floor, column, x, y, enough))
+    x, y = centre_of_load(palace, floor)
+    return min(enough, _floor_margin(palace, floor, column, x, y, enough))
 
 
 @inner
-def bearers(traits: Floats2, rows: Floats2, work: Workspace, floor: int, enough: float) -> tuple[int, float]:
-    """The few columns that a floor's margin may depend on, one bit for each; and that margin, capped.
-
-    It is the `margin_above` of every other column on their level.
-    """
-    x, y = centre(work, floor)
-    margin, columns = _floor_margin(traits, rows, work, floor, NO_COLUMN, x, y, enough), 0
-    for column in range(BASE):
-        if rows[column, LEVEL] == floor - 1 and (
-            margin <= 0
-            or has_corner_near(work.ring, rows[column, X], rows[column, Y], traits[column, RADIUS])
-        ):
-            columns |= 1 << column
-    return columns, min(margin, enough)
-
-
-@inner
-def margin_elsewhere(traits: Floats2, rows: Floats2, work: Workspace, column: int, enough: float) -> float:
-    """The same for all other floors; with NO_COLUMN, the whole palace's margin."""
+def margin_elsewhere(palace: MutablePalace, column: int, enough: float) -> float:
+    """The least margin without a column, of all floors but the one above it; with NO_COLUMN, of all."""
+    _, traits, rows, work = palace
     level = ABSENT if column == NO_COLUMN else int(rows[column, LEVEL])
     least = enough
     for floor in range(top_level(rows), 0, -1):
@@ -134,12 +119,38 @@ def margin_elsewhere(traits: Floats2, rows: Floats2, work: Workspace, column: in
         if shift == 0.0 and load[KNOWN_MARGIN] > -math.inf:
             least = min(least, load[KNOWN_MARGIN])
         elif load[KNOWN_MARGIN] - shift < least:
-            least = min(least, _floor_margin(traits, rows, work, floor, NO_COLUMN, x, y, least))
+            least = min(least, _floor_margin(palace, floor, NO_COLUMN, x, y, least))
     return least
 
 
 @inner
-def palace_margin(traits: Floats2, rows: Floats2, work: Workspace, enough: float) -> float:
-    """The margin of the pieces as they stand now, capped at `enough`. The workspace must hold the patches."""
-    weigh(traits, rows, work)
-    return margin_elsewhere(traits, rows, work, NO_COLUMN, enough)
+def drawn_margin(palace: MutablePalace, column: int, enough: float) -> float:
+    """The margin that the palace would have without a column, capped at `enough`."""
+    return margin_elsewhere(palace, column, margin_above(palace, column, enough))
+
+
+@inner
+def palace_margin(palace: MutablePalace, enough: float) -> float:
+    """The palace's margin after a piece has moved, capped at `enough`. Its patches must be up to date."""
+    weigh(palace)
+    return margin_elsewhere(palace, NO_COLUMN, enough)
+
+
+@inner
+def fill_drawn_margins(palace: MutablePalace, enough: float, margins: Floats1) -> None:
+    """Write the `drawn_margin` of every standing column, quickly: only a few of them shape a floor's hull."""
+    _, traits, rows, work = palace
+    top = top_level(rows)
+    for level in range(top + 1):
+        whole, bearers = enough, 0  # the margin of the floor above, and a bit for each column that it needs
+        if level < top:
+            x, y = centre_of_load(palace, level + 1)
+            whole = min(_floor_margin(palace, level + 1, NO_COLUMN, x, y, enough), enough)
+            for column in range(BASE):
+                x, y, radius = rows[column, X], rows[column, Y], traits[column, RADIUS]
+                if rows[column, LEVEL] == level and (whole <= 0 or has_corner_near(work.ring, x, y, radius)):
+                    bearers |= 1 << column
+        for column in range(BASE):
+            if rows[column, LEVEL] == level:
+                above = margin_above(palace, column, whole) if bearers >> column & 1 else whole
+                margins[column] = margin_elsewhere(palace, column, above)

@@ -13,34 +13,32 @@ from palazzo.world.compiled import Floats1, Floats2, Floats3, Ints1, kernel
 from palazzo.world.kit import BASE
 from palazzo.world.moves import Move, stages
 from palazzo.world.palace import ABSENT, LEVEL, Palace
-from palazzo.world.statics.loads import margin_above, margin_elsewhere, palace_margin, survey_all
-from palazzo.world.statics.workspace import find_patches, new_workspace
+from palazzo.world.statics.loads import drawn_margin, palace_margin, refresh
+from palazzo.world.statics.workspace import find_patches, unsurveyed
 
 
 @kernel
 def _margin(outlines: Floats3, traits: Floats2, rows: Floats2) -> float:
-    work = new_workspace(rows)
-    find_patches(outlines, traits, rows, work)
-    return palace_margin(traits, rows, work, math.inf)
+    palace = unsurveyed(outlines, traits, rows)
+    find_patches(palace)
+    return palace_margin(palace, math.inf)
 
 
 @kernel
 def _removals(outlines: Floats3, traits: Floats2, rows: Floats2) -> Floats1:
-    work, margins = new_workspace(rows), np.full(BASE, math.nan)
-    find_patches(outlines, traits, rows, work)
-    survey_all(traits, rows, work)
+    palace, margins = unsurveyed(outlines, traits, rows), np.full(BASE, math.nan)
+    refresh(palace)
     for column in range(BASE):
         if rows[column, LEVEL] != ABSENT:
-            above = margin_above(traits, rows, work, column, math.inf)
-            margins[column] = margin_elsewhere(traits, rows, work, column, above)
+            margins[column] = drawn_margin(palace, column, math.inf)
     return margins
 
 
 @kernel
 def _patches(outlines: Floats3, traits: Floats2, rows: Floats2) -> tuple[Floats3, Ints1]:
-    work = new_workspace(rows)
-    find_patches(outlines, traits, rows, work)
-    return work.patches, work.sizes
+    palace = unsurveyed(outlines, traits, rows)
+    find_patches(palace)
+    return palace.work.patches, palace.work.sizes
 
 
 def margin(palace: Palace) -> float:

@@ -5,11 +5,11 @@ import math
 import numpy as np
 
 from palazzo.world.compiled import Floats2, Floats3, Ints1, inner, kernel
-from palazzo.world.kit import BASE, MOST_CORNERS, RADIUS
+from palazzo.world.kit import BASE, RADIUS
 from palazzo.world.palace import LEVEL, Palace, X, Y
-from palazzo.world.statics.geometry import inset, separation, to_edges, trace
+from palazzo.world.statics.geometry import inset, separation, trace
 from palazzo.world.statics.loads import palace_margin
-from palazzo.world.statics.workspace import find_patches, new_workspace
+from palazzo.world.statics.workspace import find_patches, trace_floor, unsurveyed
 
 _DEEPEST_OVERLAP = 2.0  # mm
 _LEAST_MARGIN = -5.0  # mm
@@ -31,15 +31,14 @@ def implausibility(palace: Palace, moved: set[str]) -> str | None:
 @kernel
 def _inspect(outlines: Floats3, traits: Floats2, rows: Floats2, moved: Ints1) -> tuple[int, int, bool]:
     """A piece and the floor that it is not over, or two columns that overlap; else whether all stands."""
-    work, has_moved = new_workspace(rows), np.zeros(len(rows), np.bool_)
-    first, second = work.spare, np.empty((MOST_CORNERS, 2))
+    palace, has_moved = unsurveyed(outlines, traits, rows), np.zeros(len(rows), np.bool_)
+    first, second = palace.work.foot, palace.work.spare
     for piece in moved:
         has_moved[piece] = True
-        below = BASE + int(rows[piece, LEVEL]) if piece < BASE else BASE
-        corners = trace(outlines, traits, rows, below, first)
-        to_edges(first, corners, work.edges)
-        if inset(work.edges, corners, rows[piece, X], rows[piece, Y]) < 0:
-            return piece, below, False
+        below = int(rows[piece, LEVEL]) if piece < BASE else 0
+        corners = trace_floor(palace, below)
+        if inset(palace.work.edges[below], corners, rows[piece, X], rows[piece, Y]) < 0:
+            return piece, BASE + below, False
     for one in range(BASE):
         for other in range(one + 1, BASE):
             if (has_moved[one] or has_moved[other]) and _are_near(traits, rows, one, other):
@@ -47,8 +46,8 @@ def _inspect(outlines: Floats3, traits: Floats2, rows: Floats2, moved: Ints1) ->
                 others = trace(outlines, traits, rows, other, second)
                 if separation(first, corners, second, others) < -_DEEPEST_OVERLAP:
                     return one, other, False
-    find_patches(outlines, traits, rows, work)
-    return _NONE, _NONE, palace_margin(traits, rows, work, 0.0) >= _LEAST_MARGIN
+    find_patches(palace)
+    return _NONE, _NONE, palace_margin(palace, 0.0) >= _LEAST_MARGIN
 
 
 @inner

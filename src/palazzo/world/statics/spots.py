@@ -19,7 +19,7 @@ from palazzo.world.statics.geometry import (
     trace,
     trace_at,
 )
-from palazzo.world.statics.workspace import Workspace, new_workspace, top_level
+from palazzo.world.statics.workspace import MutablePalace, top_level, trace_floor, unsurveyed
 
 ROOM = 1.0  # mm that the hand needs around a column that it lowers
 OVER_AN_EDGE, TOUCHING = -1, -2
@@ -52,17 +52,15 @@ _NUDGES = [
 
 
 @inner
-def level_of_spot(
-    outlines: Floats3, traits: Floats2, rows: Floats2, column: int, x: float, y: float, work: Workspace
-) -> int:
+def level_of_spot(palace: MutablePalace, column: int, x: float, y: float) -> int:
     """The level that a column would come down on, or OVER_AN_EDGE, or TOUCHING."""
-    foot, other, radius = work.ring, work.spare, traits[column, RADIUS]
+    outlines, traits, rows, work = palace
+    foot, other, radius = work.foot, work.spare, traits[column, RADIUS]
     corners = trace_at(outlines, traits, column, x, y, rows[column, YAW], foot)
     for level in range(top_level(rows), -1, -1):
-        count = trace(outlines, traits, rows, BASE + level, other)
-        to_edges(other, count, work.edges)
-        depth = inset(work.edges, count, x, y)
-        if depth >= radius or (depth > 0 and polygon_inset(work.edges, count, foot, corners) >= 0):
+        edges, count = work.edges[level], trace_floor(palace, level)
+        depth = inset(edges, count, x, y)
+        if depth >= radius or (depth > 0 and polygon_inset(edges, count, foot, corners) >= 0):
             for each in range(BASE):
                 reach = radius + traits[each, RADIUS] + ROOM
                 near = (rows[each, X] - x) ** 2 + (rows[each, Y] - y) ** 2 < reach * reach
@@ -77,28 +75,27 @@ def level_of_spot(
 
 
 @inner
-def fill_spots(
-    outlines: Floats3, traits: Floats2, rows: Floats2, column: int, work: Workspace, spots: Floats3
-) -> None:
+def fill_spots(palace: MutablePalace, column: int, spots: Floats3) -> None:
     """Write the X and Y of a column's spots, by level and slot of the PATTERN. X is NaN where it has none.
 
     `level_of_spot` agrees, but is slower: here a floor is traced once for all spots, and two outlines are
     compared only if the circles inside and around the column leave a doubt.
     """
+    outlines, traits, rows, _ = palace
     spots[:, :, X] = math.nan
     lowest, top = int(rows[column, LEVEL]) + 1, top_level(rows)
     core = _core(outlines, traits, column)
     for level in range(lowest, top + 1):
-        _lay_out(outlines, traits, rows, column, level, work, spots[level])
+        _lay_out(palace, column, level, spots[level])
         if level > lowest:
-            _strike_covered(outlines, traits, rows, column, core, level, work, spots[lowest:level])
+            _strike_covered(palace, column, core, level, spots[lowest:level])
     for level in range(lowest, top + 1):
-        _strike_touching(outlines, traits, rows, column, core, level, work, spots[level])
+        _strike_touching(palace, column, core, level, spots[level])
 
 
 @inner
 def _distance(polygon: Floats2, count: int, x: float, y: float) -> float:
-    """From a point to the nearest on a polygon's rim."""
+    """The distance from a point to a polygon's rim."""
     least = math.inf
     for i in range(count):
         j = i + 1 if i + 1 < count else 0
@@ -114,17 +111,10 @@ def _core(outlines: Floats3, traits: Floats2, column: int) -> float:
 
 
 @inner
-def _lay_out(
-    outlines: Floats3,
-    traits: Floats2,
-    rows: Floats2,
-    column: int,
-    level: int,
-    work: Workspace,
-    spots: Floats2,
-) -> None:
+def _lay_out(palace: MutablePalace, column: int, level: int, spots: Floats2) -> None:
     """Spread the PATTERN over a floor. Rounding takes less than ROOM, so the column is wholly on it."""
-    floor, edges = BASE + level, work.edges
+    outlines, traits, rows, work = palace
+    floor, edges = BASE + level, work.edges[level]
     count = trace_at(outlines, traits, floor, 0.0, 0.0, rows[floor, YAW], work.spare)
     to_edges(work.spare, count, edges)
     for slot in range(len(_RAYS)):
@@ -141,41 +131,23 @@ def _lay_out(
 
 
 @inner
-def _strike_covered(
-    outlines: Floats3,
-    traits: Floats2,
-    rows: Floats2,
-    column: int,
-    core: float,
-    level: int,
-    work: Workspace,
-    below: Floats3,
-) -> None:
+def _strike_covered(palace: MutablePalace, column: int, core: float, level: int, below: Floats3) -> None:
     """Strike out the spots to which a floor above them bars the way."""
-    count = trace(outlines, traits, rows, BASE + level, work.spare)
-    to_edges(work.spare, count, work.edges)
+    count = trace_floor(palace, level)
     for spots in below:
         for slot in range(len(spots)):
             x, y = spots[slot, X], spots[slot, Y]
-            depth = -math.inf if math.isnan(x) else inset(work.edges, count, x, y)
-            if depth > -traits[column, RADIUS] - ROOM:
-                surely = depth > 0 or _distance(work.spare, count, x, y) < core + ROOM
-                if surely or _grazes(outlines, traits, rows, column, x, y, count, work):
+            depth = -math.inf if math.isnan(x) else inset(palace.work.edges[level], count, x, y)
+            if depth > -palace.traits[column, RADIUS] - ROOM:
+                surely = depth > 0 or _distance(palace.work.spare, count, x, y) < core + ROOM
+                if surely or _grazes(palace, column, x, y, count):
                     spots[slot, X] = math.nan
 
 
 @inner
-def _strike_touching(
-    outlines: Floats3,
-    traits: Floats2,
-    rows: Floats2,
-    column: int,
-    core: float,
-    level: int,
-    work: Workspace,
-    spots: Floats2,
-) -> None:
+def _strike_touching(palace: MutablePalace, column: int, core: float, level: int, spots: Floats2) -> None:
     """Strike out a level's spots that are too near to a column on it, or higher."""
+    outlines, traits, rows, work = palace
     for other in range(BASE):
         if rows[other, LEVEL] < level:
             continue
@@ -186,29 +158,21 @@ def _strike_touching(
             if squared < reach * reach:
                 count = trace(outlines, traits, rows, other, work.spare)
                 surely = math.sqrt(squared) < core + _core(outlines, traits, other) + ROOM
-                if surely or _grazes(outlines, traits, rows, column, x, y, count, work):
+                if surely or _grazes(palace, column, x, y, count):
                     spots[slot, X] = math.nan
 
 
 @inner
-def _grazes(
-    outlines: Floats3,
-    traits: Floats2,
-    rows: Floats2,
-    column: int,
-    x: float,
-    y: float,
-    count: int,
-    work: Workspace,
-) -> bool:
+def _grazes(palace: MutablePalace, column: int, x: float, y: float, count: int) -> bool:
     """Whether a column at a spot comes within ROOM of the polygon of `count` corners in `work.spare`."""
-    corners = trace_at(outlines, traits, column, x, y, rows[column, YAW], work.ring)
-    return separation(work.ring, corners, work.spare, count) < ROOM
+    outlines, traits, rows, work = palace
+    corners = trace_at(outlines, traits, column, x, y, rows[column, YAW], work.foot)
+    return separation(work.foot, corners, work.spare, count) < ROOM
 
 
 @kernel
 def _level_of_spot(outlines: Floats3, traits: Floats2, rows: Floats2, column: int, x: float, y: float) -> int:
-    return level_of_spot(outlines, traits, rows, column, x, y, new_workspace(rows))
+    return level_of_spot(unsurveyed(outlines, traits, rows), column, x, y)
 
 
 @kernel
@@ -216,11 +180,11 @@ def _open_spots(
     outlines: Floats3, traits: Floats2, rows: Floats2, columns: Ints1
 ) -> tuple[Floats2, Ints1, Ints1]:
     """A row of Xs and one of Ys, the spots' levels, and how many spots each column has."""
-    top, work, total = top_level(rows), new_workspace(rows), 0
+    top, palace, total = top_level(rows), unsurveyed(outlines, traits, rows), 0
     spots, most = np.empty((top + 1, len(PATTERN), 2)), len(columns) * top * len(PATTERN)
     points, levels, counts = np.empty((2, most)), np.empty(most, np.int64), np.zeros(len(columns), np.int64)
     for i, column in enumerate(columns):
-        fill_spots(outlines, traits, rows, column, work, spots)
+        fill_spots(palace, column, spots)
         for level in range(top, int(rows[column, LEVEL]), -1):
             for slot in range(len(PATTERN)):
                 if not math.isnan(spots[level, slot, X]):

@@ -1,50 +1,78 @@
-"""Scratch arrays for kernels, so that their inner loops allocate nothing.
-
-A workspace is first filled with the patches: the polygons in which floors touch the columns below them.
-"""
+"""A palace as kernels hold it: with arrays that keep what is known of it, so that no inner loop allocates."""
 
 import math
 from typing import NamedTuple
 
 import numpy as np
 
-from palazzo.world.compiled import Floats2, Floats3, Ints1, allocating, inner
+from palazzo.world.compiled import Floats2, Floats3, Floats4, Ints1, Ints2, allocating, inner
 from palazzo.world.kit import BASE, MOST_CORNERS, RADIUS
 from palazzo.world.palace import ABSENT, LEVEL, X, Y
 from palazzo.world.statics.geometry import cut, to_edges, trace
-from palazzo.world.statics.hull import RING_FIELDS, RING_SIZE
 
+RING_SIZE, RING_FIELDS = 512, 6  # more corners than twenty patches can have, and the numbers for each
 _PATCH_CORNERS = 2 * MOST_CORNERS
 _LOAD_FIELDS = 6
 GRAMS, MOMENT_X, MOMENT_Y, KNOWN_X, KNOWN_Y, KNOWN_MARGIN = range(_LOAD_FIELDS)
 
 
 class Workspace(NamedTuple):
-    """The last four arrays hold nothing between calls."""
+    """The statics' own arrays. The first three describe a palace, and the rest hold nothing between calls."""
 
-    patches: Floats3
-    """By column, where it touches the floor above it."""
-    sizes: Ints1
-    """By column, how many corners its patch has."""
-    loads: Floats2
-    """By floor: the GRAMS and MOMENTs of it and all it carries, and a point whose margin is KNOWN."""
-    members: Ints1
-    edges: Floats2
-    spare: Floats2
-    ring: Floats2
+    patches: Floats3  # by column, the polygon in which it touches the floor above
+    sizes: Ints1  # by column, how many corners its patch has
+    loads: Floats2  # by floor: the GRAMS and MOMENTs of it and all it carries, and a point of KNOWN margin
+    members: Ints1  # the columns that one floor rests on
+    edges: Floats3  # by floor, its edges
+    foot: Floats2  # the corners of the column that a query is about
+    spare: Floats2  # the corners of any other piece
+    ring: Floats2  # the polygon that `hull_margin` expands
+
+
+class MutablePalace(NamedTuple):
+    """A palace that compiled code changes in place. Only the statics may look into `work`."""
+
+    outlines: Floats3
+    traits: Floats2
+    rows: Floats2
+    work: Workspace
+
+
+class Surveys(NamedTuple):
+    """The patches and loads of many palaces, which are kept from one compiled call to the next."""
+
+    patches: Floats4
+    sizes: Ints2
+    loads: Floats3
 
 
 @allocating
-def new_workspace(rows: Floats2) -> Workspace:
-    return Workspace(
+def unsurveyed(outlines: Floats3, traits: Floats2, rows: Floats2) -> MutablePalace:
+    """A palace that shares `rows`. It can tell spots and lanes, but has no patches or loads yet."""
+    work = Workspace(
         np.empty((BASE, _PATCH_CORNERS, 2)),
         np.zeros(BASE, np.int64),
         np.zeros((len(rows) - BASE, _LOAD_FIELDS)),
         np.empty(BASE, np.int64),
-        np.empty((MOST_CORNERS, 3)),
+        np.empty((len(rows) - BASE, MOST_CORNERS, 3)),
+        np.empty((MOST_CORNERS, 2)),
         np.empty((_PATCH_CORNERS, 2)),
         np.empty((RING_SIZE, RING_FIELDS)),
     )
+    return MutablePalace(outlines, traits, rows, work)
+
+
+def new_surveys(count: int, floors: int) -> Surveys:
+    patches, loads = np.zeros((count, BASE, _PATCH_CORNERS, 2)), np.zeros((count, floors + 1, _LOAD_FIELDS))
+    return Surveys(patches, np.zeros((count, BASE), np.int64), loads)
+
+
+@allocating
+def resumed(lender: MutablePalace, rows: Floats2, surveys: Surveys, number: int) -> MutablePalace:
+    """One of many palaces, as its survey left it. It borrows another's kit and scratch arrays."""
+    (patches, sizes, loads), (_, _, _, members, edges, foot, spare, ring) = surveys, lender.work
+    work = Workspace(patches[number], sizes[number], loads[number], members, edges, foot, spare, ring)
+    return MutablePalace(lender.outlines, lender.traits, rows, work)
 
 
 @inner
@@ -56,19 +84,23 @@ def top_level(rows: Floats2) -> int:
 
 
 @inner
-def find_patches_under(outlines: Floats3, traits: Floats2, rows: Floats2, floor: int, work: Workspace) -> int:
+def trace_floor(palace: MutablePalace, floor: int) -> int:
+    """Write a floor's corners into `spare` and its edges into `edges`, and return how many there are."""
+    outlines, traits, rows, work = palace
+    count = trace(outlines, traits, rows, BASE + floor, work.spare)
+    to_edges(work.spare, count, work.edges[floor])
+    return count
+
+
+@inner
+def find_patches_under(palace: MutablePalace, floor: int) -> int:
     """Work out where a floor touches the columns below it, and return how many it rests on."""
-    edges, supports = work.edges, 0
-    edge_count = trace(outlines, traits, rows, BASE + floor, work.spare)
-    to_edges(work.spare, edge_count, edges)
+    outlines, traits, rows, work = palace
+    edges, edge_count, supports = work.edges[floor], trace_floor(palace, floor), 0
     for column in range(BASE):
         if rows[column, LEVEL] == floor - 1:
-            patch, x, y, radius = (
-                work.patches[column],
-                rows[column, X],
-                rows[column, Y],
-                traits[column, RADIUS],
-            )
+            patch, radius = work.patches[column], traits[column, RADIUS]
+            x, y = rows[column, X], rows[column, Y]
             size = trace(outlines, traits, rows, column, patch)
             for i in range(edge_count):
                 if edges[i, 2] - edges[i, 0] * x - edges[i, 1] * y < radius:
@@ -80,6 +112,6 @@ def find_patches_under(outlines: Floats3, traits: Floats2, rows: Floats2, floor:
 
 
 @inner
-def find_patches(outlines: Floats3, traits: Floats2, rows: Floats2, work: Workspace) -> None:
-    for floor in range(1, top_level(rows) + 1):
-        find_patches_under(outlines, traits, rows, floor, work)
+def find_patches(palace: MutablePalace) -> None:
+    for floor in range(1, top_level(palace.rows) + 1):
+        find_patches_under(palace, floor)

@@ -14,7 +14,7 @@ from palazzo.world.statics.margins import margin
 _LEAN = 0.8
 """The margin that a hand uses up, as a share of its error."""
 _UNSTEERED = 0.6
-"""The share of its sway that counts toward that, since a hand steers against the rest."""
+"""The share of a hand's sway that uses up margin, since the hand steers against the rest."""
 GIVE = 18.0
 """How far, in millimetres, a column can shove into its neighbours before one topples or jams."""
 

@@ -15,6 +15,7 @@ from palazzo.sim.game import Sim
 from palazzo.world.compiled import allocating, inner
 from palazzo.world.kit import BASE, RADIUS
 from palazzo.world.palace import LEVEL, X, Y
+from palazzo.world.statics.mutable import patch_corner, patch_size
 
 Fans = NDArray[np.int16]
 """Lengths by direction. The compiler compares sixteen such numbers at once, but no floats."""
@@ -28,8 +29,8 @@ _NOWHERE = np.int16(-1000 * _TO_A_MILLIMETRE)  # the reach of no column at all
 class Spans(NamedTuple):
     reaches: Fans
     """By column, how far its patch reaches."""
-    work: Fans
-    """The CENTRE, and the FARTHEST and NEXT_FARTHEST reach of a set of columns."""
+    scratch: Fans
+    """Three fans: the reach of the CENTRE, and the FARTHEST and NEXT_FARTHEST of a set of columns."""
 
 
 _CENTRE, _FARTHEST, _NEXT_FARTHEST = range(3)
@@ -56,34 +57,35 @@ def _reach_to(fan: Fans, x: float, y: float, radius: float) -> None:
 
 @inner
 def measure_patches(spans: Spans, sim: Sim, level: int) -> None:
-    """Needed for a level once it is covered."""
+    """Note how far the patches of a level's columns reach, once a floor has covered that level."""
     for column in range(BASE):
-        if sim.rows[column, LEVEL] == level:
-            patch = sim.work.patches[column]
+        if sim.palace.rows[column, LEVEL] == level:
             _clear(spans.reaches[column])
-            for corner in range(sim.work.sizes[column]):
-                _reach_to(spans.reaches[column], patch[corner, X], patch[corner, Y], 0.0)
+            for corner in range(patch_size(sim.palace, column)):
+                x, y = patch_corner(sim.palace, column, corner)
+                _reach_to(spans.reaches[column], x, y, 0.0)
 
 
 @inner
 def measure_foot(spans: Spans, sim: Sim, column: int) -> None:
-    """For a column on the top, as if a floor were to cover all of it."""
+    """Note how far a column on the top reaches, as if a floor were to cover all of it."""
+    row, radius = sim.palace.rows[column], sim.palace.traits[column, RADIUS]
     _clear(spans.reaches[column])
-    _reach_to(spans.reaches[column], sim.rows[column, X], sim.rows[column, Y], sim.traits[column, RADIUS])
+    _reach_to(spans.reaches[column], row[X], row[Y], radius)
 
 
 @inner
 def aim(spans: Spans, x: float, y: float) -> None:
     """Choose the point whose margins are wanted."""
-    _clear(spans.work[_CENTRE])
-    _reach_to(spans.work[_CENTRE], x, y, 0.0)
+    _clear(spans.scratch[_CENTRE])
+    _reach_to(spans.scratch[_CENTRE], x, y, 0.0)
 
 
 @inner
 def margin_on(spans: Spans, columns: int) -> float:
-    """The margin on a set of columns, in millimetres."""
-    work, least = spans.work, np.int16(-_NOWHERE)
-    centre, farthest, next_farthest = work[_CENTRE], work[_FARTHEST], work[_NEXT_FARTHEST]
+    """The margin of the point chosen by `aim`, on a set of columns, in millimetres."""
+    scratch, least = spans.scratch, np.int16(-_NOWHERE)
+    centre, farthest, next_farthest = scratch[_CENTRE], scratch[_FARTHEST], scratch[_NEXT_FARTHEST]
     _clear(farthest)
     _clear(next_farthest)
     while columns:
@@ -100,9 +102,9 @@ def margin_on(spans: Spans, columns: int) -> float:
 
 @inner
 def margin_less(spans: Spans, column: int) -> float:
-    """The last `margin_on`, without one of its columns."""
-    work, reaches, least = spans.work, spans.reaches[column], np.int16(-_NOWHERE)
-    centre, farthest, next_farthest = work[_CENTRE], work[_FARTHEST], work[_NEXT_FARTHEST]
+    """The margin that the last call of `margin_on` would have given without one of its columns."""
+    scratch, reaches, least = spans.scratch, spans.reaches[column], np.int16(-_NOWHERE)
+    centre, farthest, next_farthest = scratch[_CENTRE], scratch[_FARTHEST], scratch[_NEXT_FARTHEST]
     for way in range(_FAN):
         first, second = farthest[way], next_farthest[way]
         least = min(least, np.int16((second if reaches[way] == first else first) - centre[way]))

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from heapq import nlargest
 
-from palazzo.bots.search.options import Option, chance_to_stand, heuristic
+from palazzo.bots.architect.options import Option, heuristic, rough_chance_to_stand
 from palazzo.bots.sight import Sight
 from palazzo.errors import UnlawfulError
 from palazzo.intents import Accept, AskFloor, DeclineFloor, GiveUp, Intent, LayFloor, PutBack, Raise
 from palazzo.rules.game import Game
+from palazzo.rules.outlook import next_master_builder
 from palazzo.rules.phase import Phase
 from palazzo.rules.turns import floor_can_follow
 from palazzo.world.kit import floor_name
@@ -45,9 +46,8 @@ def _is_doubtful(sight: Sight) -> bool:
 
 
 def _can_only_stall(game: Game, seat: int) -> bool:
-    """Such a player could challenge and give up, round after round, in the hope of a slip. That is no fun."""
-    leader = game.die.after_count(game.points()).holder
-    return not (game.movable(seat) or floor_can_follow(game) or leader == seat)
+    """Whether a seat is behind with no move left, and could only challenge and give up to drag a game out."""
+    return not (game.movable(seat) or floor_can_follow(game) or next_master_builder(game) == seat)
 
 
 def _options(sight: Sight, seat: int, intents: Iterable[Intent]) -> Iterator[Option]:
@@ -59,7 +59,7 @@ def _options(sight: Sight, seat: int, intents: Iterable[Intent]) -> Iterator[Opt
 def _raises(sight: Sight, seat: int, rng: random.Random) -> list[Option]:
     palace, margins, kept = sight.position.palace, sight.removal_margins(), []
     for column in sight.position.game.drawable():
-        if chance_to_stand(sight, margins[column], palace.floors) > 0:
+        if rough_chance_to_stand(sight, margins[column], palace.floors) > 0:
             spots = open_spots(palace, column)
             rng.shuffle(spots)
             tops = [spot for spot in spots if spot.level == palace.floors][:_SPOTS_TRIED]
@@ -70,13 +70,13 @@ def _raises(sight: Sight, seat: int, rng: random.Random) -> list[Option]:
 
 
 def _passes(sight: Sight) -> list[Intent]:
-    """Asking, and giving up the column that is most firmly pinned, which passes without a floor."""
+    """The ways to pass: asking, and putting back the most firmly pinned column, which brings no floor."""
     firmest = sorted(sight.position.game.drawable(), key=sight.removal_margins().__getitem__)[:1]
     return [AskFloor(), *map(PutBack, firmest)]
 
 
 def _random_floors(sight: Sight, rng: random.Random) -> Iterator[LayFloor]:
-    """Not all are lawful. One that is off centre may rest on the opponents' columns alone."""
+    """Random places for the next floor, lawful or not. One off centre may rest on opponents alone."""
     palace = sight.position.palace
     below = palace[floor_name(palace.floors)]
     for _ in range(_FLOORS_TRIED):

@@ -2,22 +2,21 @@
 
 import math
 from operator import index
-from typing import Any, Literal, NamedTuple, Self, SupportsIndex, get_args
+from typing import Any, Literal, NamedTuple, Self, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
 
 from palazzo.env import actions, observations
+from palazzo.env.rendering import RENDER_MODES, RenderMode
 from palazzo.match import Match, WorldName, check_error
 from palazzo.rules.terms import Terms, usual_colours
 from palazzo.sim.batch import ENDLESS, Conditions
 
 DieName = Literal["each-floor", "every-move"]
-RenderMode = Literal["ansi", "human", "rgb_array"]
-RENDER_MODES = get_args(RenderMode)
 
 
-class Settings(NamedTuple):
+class Arguments(NamedTuple):
     terms: Terms
     world: WorldName
     die: DieName

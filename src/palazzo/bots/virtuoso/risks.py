@@ -6,8 +6,8 @@ from typing import NamedTuple
 from palazzo.sim.game import Sim
 from palazzo.world.compiled import inner
 from palazzo.world.palace import LEVEL
-from palazzo.world.statics.lanes import AMPLE, has_room, widest_lane
-from palazzo.world.statics.world import GIVE, lean, stray
+from palazzo.world.statics import AMPLE
+from palazzo.world.statics.mutable import GIVE, has_room, lean, stray, widest_lane
 
 _LEAST_ERROR = 0.5  # mm; even with a perfect hand, a wider margin is better
 _RARE = 3.3  # standard deviations, which one error in a thousand exceeds
@@ -31,7 +31,7 @@ def _within(limit: float, size: float) -> float:
 
 @inner
 def chance_to_stand(skill: Skill, seen: float, level: int) -> float:
-    """For a move up to a level, whose margin looks to be `seen`."""
+    """The chance that a move up to a level stands, if its margin looks to be `seen`."""
     chance = 0.0
     for error, weight in _MISJUDGED:
         chance += weight * _within(seen + error * skill.eye, lean(skill.hand, skill.sway, level))
@@ -40,8 +40,9 @@ def chance_to_stand(skill: Skill, seen: float, level: int) -> float:
 
 @inner
 def chance_to_fumble(skill: Skill, sim: Sim, column: int) -> float:
-    size = stray(skill.hand, skill.sway, int(sim.rows[column, LEVEL]))
+    """The chance that a hand strays too far from a column's lane while it draws that column."""
+    size = stray(skill.hand, skill.sway, int(sim.palace.rows[column, LEVEL]))
     room = min(_RARE * size - GIVE, AMPLE - 1)  # more would hardly matter, and is slow to measure
-    if not has_room(sim.outlines, sim.traits, sim.rows, column, room, sim.work):
-        room = widest_lane(sim.outlines, sim.traits, sim.rows, column, sim.work)[2]
+    if not has_room(sim.palace, column, room):
+        room = widest_lane(sim.palace, column)[2]
     return 1 - _within(room + GIVE, size)

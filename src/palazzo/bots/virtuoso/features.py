@@ -8,28 +8,28 @@ from typing import NamedTuple
 
 import numpy as np
 
-from palazzo.bots.evaluation.spans import Spans, aim, margin_less, margin_on, measure_foot, new_spans
-from palazzo.bots.sight import A_FLOOR
+from palazzo.bots.sight import FLOOR_ERROR
+from palazzo.bots.virtuoso.spans import Spans, aim, margin_less, margin_on, measure_foot, new_spans
 from palazzo.rules.terms import MOST_PLAYERS
 from palazzo.rules.turns import FLOORS
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
 from palazzo.sim.game import Sim
-from palazzo.world.compiled import Floats1, Ints1, Singles1, Singles2, allocating, inner
+from palazzo.world.compiled import Float32Matrix, Float32Vector, Floats1, Ints1, allocating, inner
 from palazzo.world.kit import BASE
 from palazzo.world.palace import LEVEL, X, Y
-from palazzo.world.statics.loads import centre, middle_of_level
+from palazzo.world.statics.mutable import centre_of_load, middle_of_level, patch_size
 
 # For a column. A margin takes two numbers: one on a narrow scale, and one on a wide one.
 WITHOUT_IT, WITHOUT_ITS_SIDE, ONCE_OTHERS_LEAVE = range(0, 6, 2)
 ONE, POINTS, IS_THICK, IS_FREE, IS_LIVE, ON_TOP, UNDER_TOP, ITS_LEVEL, TOP_LEVEL, CARRIES = range(6, 16)
 OFF_CENTRE, ITS_FLOOR, OWN_LOOSE, OTHERS_LOOSE, LOOSENESS, LOOSE_POINTS, OWN_HERE, ALL_HERE = range(16, 24)
-A_COLUMN = 24
+PER_COLUMN = 24
 
 # For a seat.
 HOLDS, HELD, LEADS, CHALLENGES, IS_ASKED, ITS_TOP, ITS_LEAD, ITS_TOP_COUNT = range(8)
 ITS_LOOSE, ITS_LOOSE_POINTS, ITS_MOVABLE, ITS_LIVE, FROM_THE_TURN = range(8, 13)
-A_SEAT = FROM_THE_TURN + MOST_PLAYERS
+PER_SEAT = FROM_THE_TURN + MOST_PLAYERS
 
 # For the table. The first three, and the last, begin a row of flags.
 PHASE = 0
@@ -38,59 +38,59 @@ PLAYERS = HEIGHT + FLOORS
 MARGIN, TOP_MARGIN = PLAYERS + 3, PLAYERS + 5
 IDLE, LAST_CHANCE, FLOOR_FOLLOWS, TOP_COUNT, EVERY_MOVE, TOP_SHIFT = range(PLAYERS + 7, PLAYERS + 13)
 WEAKEST_LEVEL = TOP_SHIFT + 1
-A_TABLE = WEAKEST_LEVEL + 4
+PER_TABLE = WEAKEST_LEVEL + 4
 
 UNSEEN = -1
 _NARROW, _WIDE = 30.0, 100.0  # mm
-_LOOSE, _LOOSE_A_FLOOR = 10.0, 5.0  # mm of margin without a column, at which it counts as wholly loose
+_LOOSE, _LOOSE_PER_FLOOR = 10.0, 5.0  # mm of margin without a column, at which it counts as wholly loose
 
 
 class Features(NamedTuple):
-    columns: Singles2
+    columns: Float32Matrix
     owners: Ints1
-    """By column; UNSEEN for one that will never move or score again."""
-    seats: Singles2
-    table: Singles1
+    """The seat that owns each column; UNSEEN for one that will never move or score again."""
+    seats: Float32Matrix
+    table: Float32Vector
     spans: Spans
-    """Of the covered levels. They are kept from one position to the next."""
+    """The spans of the covered levels, which are kept from one position to the next."""
     top_spans: Spans
     margins: Floats1
 
 
 @allocating
 def new_features() -> Features:
-    columns, seats = np.zeros((BASE, A_COLUMN), np.float32), np.zeros((MOST_PLAYERS, A_SEAT), np.float32)
-    table = np.zeros(A_TABLE, np.float32)
+    columns, seats = np.zeros((BASE, PER_COLUMN), np.float32), np.zeros((MOST_PLAYERS, PER_SEAT), np.float32)
+    table = np.zeros(PER_TABLE, np.float32)
     return Features(columns, np.zeros(BASE, np.int64), seats, table, new_spans(), new_spans(), np.zeros(BASE))
 
 
 @inner
-def _put_margin(numbers: Singles1, at: int, margin: float) -> None:
+def _put_margin(numbers: Float32Vector, at: int, margin: float) -> None:
     numbers[at] = min(max(margin / _NARROW, -0.5), 1.0)
     numbers[at + 1] = min(max(margin / _WIDE, -1.0), 1.5)
 
 
 @inner
 def _looseness(margin: float, top: int) -> float:
-    return min(max(margin / (_LOOSE + _LOOSE_A_FLOOR * top), 0.0), 1.0)
+    return min(max(margin / (_LOOSE + _LOOSE_PER_FLOOR * top), 0.0), 1.0)
 
 
 @inner
 def _describe_level(features: Features, sim: Sim, errors: Floats1, level: int, here: int) -> float:
     """Fill in what the columns `here` owe to their level, and return its margin."""
-    state, rows, top = sim.state, sim.rows, sim.state[s.FLOORS_LAID]
+    state, rows, top = sim.state, sim.palace.rows, sim.state[s.FLOORS_LAID]
     spans = features.top_spans if level == top else features.spans
-    x, y = middle_of_level(rows, top) if level == top else centre(sim.work, level + 1)
+    x, y = middle_of_level(rows, top) if level == top else centre_of_load(sim.palace, level + 1)
     aim(spans, x, y)
     carrying, rest = 0, here
     while rest:
         column, rest = s.take_first(rest)
         if level == top:
             measure_foot(spans, sim, column)
-        carrying |= int(level == top or sim.work.sizes[column] > 0) << column
+        carrying |= int(level == top or patch_size(sim.palace, column) > 0) << column
 
     free, exact = here & state[s.FREE_COLUMNS], margin_on(spans, carrying)
-    margin, loose, all_loose = exact + errors[A_FLOOR], 0, 0.0
+    margin, loose, all_loose = exact + errors[FLOOR_ERROR], 0, 0.0
     seen = here if level == top else free
     rest = seen
     while rest:
@@ -152,7 +152,7 @@ def _describe_columns(features: Features, state: Ints1, palace_margin: float) ->
 
 
 @inner
-def _describe_rules(seats: Singles2, table: Singles1, state: Ints1) -> None:
+def _describe_rules(seats: Float32Matrix, table: Float32Vector, state: Ints1) -> None:
     players, leader = state[s.PLAYERS], book.leader(state)
     for seat in range(players):
         numbers, most = seats[seat], 0.0
@@ -172,19 +172,19 @@ def _describe_rules(seats: Singles2, table: Singles1, state: Ints1) -> None:
 
 @inner
 def describe(features: Features, sim: Sim, errors: Floats1) -> None:
-    """The game must go on, and the spans must have the patches of every covered level."""
+    """Fill in the features of a game that is not over. Its covered levels need `measure_patches` first."""
     table, top, least, weakest = features.table, sim.state[s.FLOORS_LAID], math.inf, 0
-    for at in range(A_TABLE):
+    for at in range(PER_TABLE):
         table[at] = 0
     for seat in range(MOST_PLAYERS):
-        for at in range(A_SEAT):
+        for at in range(PER_SEAT):
             features.seats[seat, at] = 0
     for column in range(BASE):
         features.owners[column] = UNSEEN
     for level in range(top + 1):
         here = 0
         for column in range(BASE):
-            here |= int(sim.rows[column, LEVEL] == level) << column
+            here |= int(sim.palace.rows[column, LEVEL] == level) << column
         if here:
             margin = _describe_level(features, sim, errors, level, here)
             if level == top:
@@ -192,8 +192,8 @@ def describe(features: Features, sim: Sim, errors: Floats1) -> None:
             elif margin < least:
                 least, weakest = margin, level
     if sim.state[s.TOP_COLUMNS]:
-        (x, y), (u, v) = middle_of_level(sim.rows, top), centre(sim.work, weakest + 1)
-        table[TOP_SHIFT] = (math.sqrt((x - u) ** 2 + (y - v) ** 2) + errors[A_FLOOR]) / _WIDE
+        (x, y), (u, v) = middle_of_level(sim.palace.rows, top), centre_of_load(sim.palace, weakest + 1)
+        table[TOP_SHIFT] = (math.sqrt((x - u) ** 2 + (y - v) ** 2) + errors[FLOOR_ERROR]) / _WIDE
     _put_margin(table, MARGIN, least)
     table[WEAKEST_LEVEL + min(top - 1 - weakest, 3)] = 1
     _describe_columns(features, sim.state, least)

@@ -1,11 +1,11 @@
-"""The bot that searches."""
+"""The architect: a heuristic makes a shortlist of moves, and compiled playouts choose from it."""
 
 import math
 
+from palazzo.bots.architect.options import best_option
+from palazzo.bots.architect.shortlist import shortlist
 from palazzo.bots.bot import Bot, View, sight_of
 from palazzo.bots.caution import ask_or_gamble
-from palazzo.bots.search.options import best_option
-from palazzo.bots.search.shortlist import shortlist
 from palazzo.intents import AskFloor, Intent
 from palazzo.rules.turns import FLOORS
 

@@ -7,29 +7,28 @@ import numpy as np
 
 from palazzo.sim import state as s
 from palazzo.sim.game import SURE, Sim, go_back
-from palazzo.world.compiled import Floats1, Floats2, Ints1, allocating, inner
+from palazzo.world.compiled import Floats1, Floats2, Ints1, Records, allocating, inner
 from palazzo.world.kit import BASE, MOST_CORNERS
 from palazzo.world.palace import LEVEL
-from palazzo.world.statics.geometry import to_edges, trace
-from palazzo.world.statics.loads import centre, margin_above, margin_elsewhere
-from palazzo.world.statics.world import lean
+from palazzo.world.statics.mutable import centre_of_load, fill_edges, lean, margin_above, margin_elsewhere
 
 EYE = HAND = 5.0  # mm; the errors of the imagined players
+_PIN = np.dtype([("x", float), ("y", float), ("margin", float)])
 
 
 class Playout(NamedTuple):
     sim: Sim
     top_edges: Floats2
-    pins: Floats2
-    """By column: a centre of mass for the floor above, and the most margin that it would have there."""
+    pins: Records
+    """By column: the most `margin` that the floor above has without it, if its load is at `x` and `y`."""
     errors: Floats1
-    """The searching bot's own, as in `Sight`. Every margin here is off by them, so it learns nothing."""
+    """The errors of the architect's eye, as in `Sight`. Every margin in a playout is off by them."""
     sway: float
 
 
 @allocating
 def new_playout(sim: Sim, errors: Floats1, sway: float) -> Playout:
-    return Playout(sim, np.empty((MOST_CORNERS, 3)), np.zeros((BASE, 3)), errors, sway)
+    return Playout(sim, np.empty((MOST_CORNERS, 3)), np.zeros(BASE, _PIN), errors, sway)
 
 
 @inner
@@ -42,15 +41,13 @@ def begin(playout: Playout, rows: Floats2, state: Ints1) -> None:
 
 @inner
 def unpin(playout: Playout, column: int) -> None:
-    playout.pins[column, 2] = math.inf
+    playout.pins[column]["margin"] = math.inf
 
 
 @inner
 def trace_top(playout: Playout) -> None:
-    """Needed whenever there is a new top floor."""
-    sim = playout.sim
-    count = trace(sim.outlines, sim.traits, sim.rows, BASE + sim.state[s.FLOORS_LAID], sim.work.spare)
-    to_edges(sim.work.spare, count, playout.top_edges)
+    """Note the edges of the top floor, whenever there is a new one."""
+    fill_edges(playout.sim.palace, playout.sim.state[s.FLOORS_LAID], playout.top_edges)
 
 
 @inner
@@ -66,12 +63,12 @@ def margin_without(playout: Playout, column: int, needed: float, ample: float) -
     A covered level only loses columns, so one that is pinned stays so until the weight on it has shifted.
     """
     sim, error, pin = playout.sim, float(playout.errors[column]), playout.pins[column]
-    x, y = centre(sim.work, int(sim.rows[column, LEVEL]) + 1)
-    most: float = pin[2] + math.sqrt((x - pin[0]) ** 2 + (y - pin[1]) ** 2)
+    x, y = centre_of_load(sim.palace, int(sim.palace.rows[column, LEVEL]) + 1)
+    most: float = pin["margin"] + math.sqrt((x - pin["x"]) ** 2 + (y - pin["y"]) ** 2)
     if most + error > needed:
         enough = max(ample + 1, safe(playout)) - error
-        most = margin_above(sim.traits, sim.rows, sim.work, column, enough)
-        pin[0], pin[1], pin[2] = x, y, most if most < enough else math.inf
+        most = margin_above(sim.palace, column, enough)
+        pin["x"], pin["y"], pin["margin"] = x, y, most if most < enough else math.inf
     if most + error > needed:
-        most = margin_elsewhere(sim.traits, sim.rows, sim.work, column, most)
+        most = margin_elsewhere(sim.palace, column, most)
     return most + error

@@ -1,12 +1,12 @@
-"""The bot that has learned by playing against itself."""
+"""The virtuoso: a network trained by self-play weighs its options, and short lines of play test the best."""
 
 from pathlib import Path
 
 from palazzo.bots.architect import Architect
 from palazzo.bots.bot import Bot, View, sight_of
 from palazzo.bots.caution import steadiest_floor
-from palazzo.bots.evaluation.network import read_weights, trained_weights
-from palazzo.bots.lookahead.advice import advise
+from palazzo.bots.virtuoso.lines import best_move
+from palazzo.bots.virtuoso.network import read_weights, trained_weights
 from palazzo.intents import Intent
 from palazzo.rules.terms import Rules
 
@@ -33,5 +33,5 @@ class Virtuoso(Bot):
             return Architect(1 + self.positions // _POSITIONS_A_PLAYOUT).choose(view)
         sight, seed = sight_of(view)._replace(sway=self.sway), view.rng.getrandbits(48)
         budget = self.positions // (_OPENING if view.game.floors == 1 else 1)
-        advice = advise(sight, view.seat, self.hand, self._weights, budget, seed)
-        return advice.intent or steadiest_floor(view)
+        found = best_move(sight, view.seat, self.hand, self._weights, budget, seed)
+        return found.intent or steadiest_floor(view)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from statistics import NormalDist
 
 from palazzo import referee
-from palazzo.bots.playouts.playout import HAND
-from palazzo.bots.playouts.prospects import play_out
+from palazzo.bots.architect.playout import HAND
+from palazzo.bots.architect.prospects import play_out
 from palazzo.bots.sight import Sight
 from palazzo.intents import Intent
 from palazzo.rules.columns import POINTS_OF, ColumnState
@@ -23,8 +23,8 @@ _RISK = 40.0  # points at stake for each floor to come, shared among the rivals
 _TRUST = 0.03  # the chance of winning that a point of the heuristic stands for; it steadies noisy playouts
 
 
-def chance_to_stand(sight: Sight, seen: float, level: int) -> float:
-    """A move up to a level, with the margin `seen`, must outlast the eye's error and a lean either way."""
+def rough_chance_to_stand(sight: Sight, seen: float, level: int) -> float:
+    """The chance that a move to a level, with the margin `seen`, outlasts the eye's and the hand's errors."""
     if seen <= -2 * sight.eye:
         return 0.0
     return NormalDist(0, math.hypot(sight.eye, lean(HAND, sight.sway, level))).cdf(seen) ** 2
@@ -34,12 +34,12 @@ class Option:
     """A candidate move, and how its playouts have gone so far."""
 
     def __init__(self, sight: Sight, seat: int, intent: Intent) -> None:
-        """Raises `UnlawfulError`."""
+        """Plan an intent for a seat. Raises `UnlawfulError` if the referee refuses it."""
         plan = referee.plan(sight.position, seat, intent)
         self.intent = intent
         self.seat = seat
         level = reach(sight.position.palace, plan.move) if plan.move else 0
-        self.chance = chance_to_stand(sight, sight.margin(plan.move), level)
+        self.chance = rough_chance_to_stand(sight, sight.margin(plan.move), level)
         self.ahead = sight.after(plan)
         self._together = sight.position.game.terms.rules is Rules.TOGETHER
         self._if_it_falls = sight.position.game.team_score() / _POINTS_A_WIN if self._together else 0.0
@@ -53,7 +53,7 @@ class Option:
 
     @property
     def is_hopeless(self) -> bool:
-        """Whether it has been tried out, and never won."""
+        """Whether the move has been played out, and never won."""
         return self._playouts > 0 and self._gained == 0
 
     @property
@@ -63,7 +63,7 @@ class Option:
 
 
 def heuristic(option: Option) -> float:
-    """In points: the mover's lead in columns that can still reach the top, less the risk of the move.
+    """A move's worth in points: the mover's lead in columns that can still reach the top, less its risk.
 
     Playouts undervalue staying in a long game, since their players cannot catch up by skill.
     """
@@ -77,7 +77,7 @@ def heuristic(option: Option) -> float:
 
 
 def _freedom(game: Game, column: str, margin_without: float) -> float:
-    """From 0 for a column that will never score again, to 1 for one that is loose or on the top."""
+    """How free a column is: from 0 if it will never score again, to 1 if it is loose or on the top."""
     state = game.state(column)
     if game.level(column) == game.floors:
         return float(state is not ColumnState.DEAD)

@@ -11,40 +11,40 @@ from typing import NamedTuple
 
 import numpy as np
 
-from palazzo.bots.evaluation.features import A_COLUMN, A_SEAT, A_TABLE, UNSEEN, Features
+from palazzo.bots.virtuoso.features import PER_COLUMN, PER_SEAT, PER_TABLE, UNSEEN, Features
 from palazzo.rules.terms import MOST_PLAYERS
 from palazzo.sim import state as s
-from palazzo.world.compiled import Floats1, Singles1, Singles2, allocating, inner
+from palazzo.world.compiled import Float32Matrix, Float32Vector, Floats1, allocating, inner
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npy")
 OUTCOMES = MOST_PLAYERS + 1
-"""Each seat's win, and last, where `NOBODY` finds it, nobody's."""
+"""The number of ways to end: a win for each seat, and last, at the index `NOBODY`, a win for none."""
 
 WIDTH = 64
-"""Of a column's layer. Multiples of 32 are what the compiler's loops take in one go."""
-A_SIDE = WIDTH + A_SEAT
-INPUTS = 2 * A_SIDE + A_TABLE
+"""The width of a column's layer. Multiples of 32 are what the compiler's loops take in one go."""
+PER_SIDE = WIDTH + PER_SEAT
+INPUTS = 2 * PER_SIDE + PER_TABLE
 WINS, NOBODY_WINS = range(2)
-SHAPES = ((A_COLUMN, WIDTH), (INPUTS, 2 * WIDTH), (2 * WIDTH, WIDTH), (WIDTH, 2))
+SHAPES = ((PER_COLUMN, WIDTH), (INPUTS, 2 * WIDTH), (2 * WIDTH, WIDTH), (WIDTH, 2))
 _STARTS = tuple(np.cumsum([0, *map(math.prod, SHAPES)]).tolist())
 SIZE = _STARTS[-1]
 
 
 class Network(NamedTuple):
-    layers: tuple[Singles2, Singles2, Singles2, Singles2]
-    """Each by input and output."""
-    sides: Singles2
-    signals: Singles2
-    """These two are scratch: each seat's own numbers, and what passes between the layers."""
+    layers: tuple[Float32Matrix, Float32Matrix, Float32Matrix, Float32Matrix]
+    """Each layer's weights, indexed by input and then by output."""
+    sides: Float32Matrix
+    signals: Float32Matrix
+    """Scratch for what passes between the layers, as `sides` is for each seat's own numbers."""
 
 
 @cache
-def trained_weights() -> Singles1:
+def trained_weights() -> Float32Vector:
     return read_weights(WEIGHTS_FILE)
 
 
-def read_weights(path: Path) -> Singles1:
-    """Raises `ValueError`, since compiled code would read past the end of too few."""
+def read_weights(path: Path) -> Float32Vector:
+    """Load weights from a file. Raises `ValueError` unless they fit, since compiled code checks no bounds."""
     try:
         weights = np.asarray(np.load(path), np.float32)
     except (OSError, ValueError, EOFError) as error:
@@ -55,7 +55,7 @@ def read_weights(path: Path) -> Singles1:
 
 
 @allocating
-def layers_of(weights: Singles1) -> tuple[Singles2, Singles2, Singles2, Singles2]:
+def layers_of(weights: Float32Vector) -> tuple[Float32Matrix, Float32Matrix, Float32Matrix, Float32Matrix]:
     return (
         weights[_STARTS[0] : _STARTS[1]].reshape(SHAPES[0]),
         weights[_STARTS[1] : _STARTS[2]].reshape(SHAPES[1]),
@@ -65,14 +65,14 @@ def layers_of(weights: Singles1) -> tuple[Singles2, Singles2, Singles2, Singles2
 
 
 @allocating
-def new_network(weights: Singles1) -> Network:
-    sides, signals = np.zeros((MOST_PLAYERS, A_SIDE), np.float32), np.zeros((4, INPUTS), np.float32)
+def new_network(weights: Float32Vector) -> Network:
+    sides, signals = np.zeros((MOST_PLAYERS, PER_SIDE), np.float32), np.zeros((4, INPUTS), np.float32)
     return Network(layers_of(weights), sides, signals)
 
 
 @inner
-def _pass(inputs: Singles1, layer: Singles2, outputs: Singles1, least: float) -> None:
-    """Four inputs at a time, which is several times as fast. No output ends up under `least`."""
+def _pass(inputs: Float32Vector, layer: Float32Matrix, outputs: Float32Vector, least: float) -> None:
+    """Apply a layer, with no output under `least`. Taking four inputs at a time is several times as fast."""
     count, width = layer.shape
     for j in range(width):
         outputs[j] = 0
@@ -86,7 +86,7 @@ def _pass(inputs: Singles1, layer: Singles2, outputs: Singles1, least: float) ->
 
 
 @inner
-def _add(numbers: Singles1, share: float, to: Singles1, count: int) -> None:
+def _add(numbers: Float32Vector, share: float, to: Float32Vector, count: int) -> None:
     for at in range(count):
         to[at] += np.float32(share) * numbers[at]
 
@@ -97,7 +97,7 @@ def predict(network: Network, features: Features, players: int, chances: Floats1
     layers, sides, signals = network
     inputs, output = signals[0], signals[3]
     for seat in range(players):
-        for at in range(A_SIDE):
+        for at in range(PER_SIDE):
             sides[seat, at] = features.seats[seat, at - WIDTH] if at >= WIDTH else 0
     for column, owner in enumerate(features.owners):
         if owner != UNSEEN:
@@ -107,12 +107,12 @@ def predict(network: Network, features: Features, players: int, chances: Floats1
         chances[outcome] = 0.0
     for seat in range(players):
         for at in range(INPUTS):
-            inputs[at] = features.table[at - 2 * A_SIDE] if at >= 2 * A_SIDE else 0
+            inputs[at] = features.table[at - 2 * PER_SIDE] if at >= 2 * PER_SIDE else 0
         for other in range(players):
             if other == seat:
-                _add(sides[other], 1.0, inputs, A_SIDE)
+                _add(sides[other], 1.0, inputs, PER_SIDE)
             else:
-                _add(sides[other], 1 / (players - 1), inputs[A_SIDE:], A_SIDE)
+                _add(sides[other], 1 / (players - 1), inputs[PER_SIDE:], PER_SIDE)
         _pass(inputs, layers[1], signals[1], 0.0)
         _pass(signals[1], layers[2], signals[2], 0.0)
         _pass(signals[2], layers[3], output, -math.inf)

@@ -4,31 +4,34 @@ Places are endless, so a table keeps the best one found for each kind of move, i
 """
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from palazzo.bots.evaluation.network import OUTCOMES
-from palazzo.bots.lookahead import places
-from palazzo.bots.lookahead.risks import Skill, chance_to_fumble, chance_to_stand
-from palazzo.bots.lookahead.searcher import Searcher, judge_after
-from palazzo.bots.sight import A_FLOOR
+from palazzo.bots.sight import FLOOR_ERROR
+from palazzo.bots.virtuoso import places
+from palazzo.bots.virtuoso.network import OUTCOMES
+from palazzo.bots.virtuoso.risks import Skill, chance_to_fumble, chance_to_stand
+from palazzo.bots.virtuoso.searcher import Searcher, judge_after
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
-from palazzo.sim.game import SURE, Ply, drawn_margin, fumbled, laid_margin, plain, reach, stood_margin
-from palazzo.sim.luck import below, uniform
-from palazzo.world.compiled import Floats1, Floats2, allocating, inner
+from palazzo.sim.game import SURE, Ply, fumbled, reach, simple_ply
+from palazzo.sim.rng import below, uniform
+from palazzo.world.compiled import Records, allocating, inner
 from palazzo.world.kit import BASE
 from palazzo.world.palace import LEVEL
-from palazzo.world.statics.floors import UNLAWFUL
-from palazzo.world.statics.world import lean
+from palazzo.world.statics.mutable import UNLAWFUL, drawn_margin, laid_margin, lean, stood_margin
 
-# An option is a row: the fields of its ply, and then these.
-STANDS, WORTH, EXPECTED = range(len(Ply._fields), len(Ply._fields) + 3)
-"""Its chance to go as hoped; its player's chance to win; the chance of each outcome, risks included."""
-HOPED = EXPECTED + OUTCOMES
-"""The chance of each outcome if it goes as hoped."""
-FIELDS = HOPED + OUTCOMES
+OPTION = np.dtype(
+    [
+        *Ply.__annotations__.items(),
+        ("stands", float),  # the chance that the ply goes as hoped
+        ("worth", float),  # its player's chance to win
+        ("expected", float, OUTCOMES),  # the chance of each outcome, risks included
+        ("hoped", float, OUTCOMES),  # the chance of each outcome if it goes as hoped
+    ]
+)
+_RISKS = np.dtype([("seen", float), ("fumbles", float)])
 EMPTY = -1.0
 """The worth in a slot without an option."""
 
@@ -49,29 +52,30 @@ _MISSES = ((_MISS, 0.0), (-_MISS, 0.0), (0.0, _MISS), (0.0, -_MISS))
 
 
 class Options(NamedTuple):
-    table: Floats2
-    draft: Floats1
-    draws: Floats2
-    """By column: the margin without it, as seen, and the chance of a fumble."""
+    table: Records
+    """An OPTION for each of the SLOTS, and one more for a draft."""
+    draws: Records
+    """By column: the margin that is `seen` without it, and the chance that a hand `fumbles` it."""
     skill: Skill
 
 
 @allocating
 def new_options(skill: Skill) -> Options:
-    return Options(np.zeros((SLOTS, FIELDS)), np.zeros(FIELDS), np.zeros((BASE, 2)), skill)
+    return Options(np.zeros(SLOTS + 1, OPTION), np.zeros(BASE, _RISKS), skill)
 
 
 @inner
-def ply_of(option: Floats1) -> Ply:
-    return Ply(int(option[0]), int(option[1]), int(option[2]), option[3], option[4], option[5])
+def ply_of(option: Any) -> Ply:
+    """The ply in a record of the type OPTION."""
+    return Ply(option["event"], option["column"], option["level"], option["x"], option["y"], option["yaw"])
 
 
 @inner
-def best_slot(table: Floats2, slots: int) -> int:
-    """Among the first so many."""
+def best_slot(table: Records, slots: int) -> int:
+    """The slot whose option is worth most, among the first `slots`."""
     best = 0
     for slot in range(slots):
-        if table[slot, WORTH] > table[best, WORTH]:
+        if table[slot]["worth"] > table[best]["worth"]:
             best = slot
     return best
 
@@ -79,21 +83,20 @@ def best_slot(table: Floats2, slots: int) -> int:
 @inner
 def _weigh(searcher: Searcher, options: Options, slot: int, ply: Ply, steady: float, fumbles: float) -> None:
     """Keep a ply if it is the best for its slot. If not fumbled, it stands with the chance `steady`."""
-    state, draft, kept = searcher.sim.state, options.draft, options.table[slot]
+    state, draft, kept = searcher.sim.state, options.table[SLOTS], options.table[slot]
     seat, stands = s.next_seat(state), (1 - fumbles) * steady
     if_it_falls = book.winner_if_toppled_by(state, seat)
-    if stands + fumbles <= kept[WORTH] and if_it_falls != seat:
+    if stands + fumbles <= kept["worth"] and if_it_falls != seat:
         return
     if_fumbled = options.table[_PASS if ply.event == book.REMOVED else _LEAVE + ply.column]
-    judge_after(searcher, ply, draft[HOPED:])
+    judge_after(searcher, ply, draft["hoped"])
     for outcome in range(OUTCOMES):
-        draft[EXPECTED + outcome] = stands * draft[HOPED + outcome] + fumbles * if_fumbled[HOPED + outcome]
-    draft[EXPECTED + if_it_falls % OUTCOMES] += 1 - stands - fumbles
-    draft[0], draft[1], draft[2], draft[3], draft[4], draft[5] = ply
-    draft[STANDS], draft[WORTH] = stands, draft[EXPECTED + seat]
-    if draft[WORTH] > kept[WORTH]:
-        for field in range(FIELDS):
-            kept[field] = draft[field]
+        draft["expected"][outcome] = stands * draft["hoped"][outcome] + fumbles * if_fumbled["hoped"][outcome]
+    draft["expected"][if_it_falls % OUTCOMES] += 1 - stands - fumbles
+    draft["event"], draft["column"], draft["level"], draft["x"], draft["y"], draft["yaw"] = ply
+    draft["stands"], draft["worth"] = stands, draft["expected"][seat]
+    if draft["worth"] > kept["worth"]:
+        options.table[slot] = draft
 
 
 @inner
@@ -103,33 +106,34 @@ def _weigh_draws(searcher: Searcher, options: Options, event: int, columns: int,
     enough = SURE * lean(skill.hand, skill.sway, sim.state[s.FLOORS_LAID]) + 3 * skill.eye + 1
     for column in range(BASE):
         if s.has(columns, column):
-            ply, error = plain(event, column), searcher.errors[column]
-            seen = drawn_margin(sim, column, enough - error) + error
+            ply, error = simple_ply(event, column), searcher.errors[column]
+            seen = drawn_margin(sim.palace, column, enough - error) + error
             steady = chance_to_stand(skill, seen, reach(sim, ply))
             fumbles = chance_to_fumble(skill, sim, column) if steady > _HOPELESS else 0.0
             fumbles *= fumbles > _NEGLIGIBLE
-            options.draws[column, 0], options.draws[column, 1] = seen, fumbles
+            options.draws[column]["seen"], options.draws[column]["fumbles"] = seen, fumbles
             hopeful |= int(steady > _HOPELESS) << column
             if seen < least:
                 firmest, least = column, seen
     for column in range(BASE):
         if s.has(columns, column):
-            ply, (seen, fumbles) = plain(event, column), options.draws[column]
-            if event == book.RAISED and (fumbles or column == firmest or effort > 1):
+            ply, draw = simple_ply(event, column), options.draws[column]
+            if event == book.RAISED and (draw["fumbles"] or column == firmest or effort > 1):
                 _weigh(searcher, options, _LEAVE + column, fumbled(ply), 1.0, 0.0)
             if event != book.RAISED and s.has(hopeful, column):
-                steady = chance_to_stand(skill, seen, reach(sim, ply))
-                _weigh(searcher, options, _DRAW + column, ply, steady, fumbles)
+                steady = chance_to_stand(skill, draw["seen"], reach(sim, ply))
+                _weigh(searcher, options, _DRAW + column, ply, steady, draw["fumbles"])
     return hopeful
 
 
 @inner
 def _weigh_raise(searcher: Searcher, options: Options, ply: Ply) -> None:
-    sim, error, (seen, fumbles) = searcher.sim, searcher.errors[ply.column], options.draws[ply.column]
-    steady = chance_to_stand(options.skill, stood_margin(sim, ply, seen - error) + error, ply.level)
+    sim, error, draw = searcher.sim, searcher.errors[ply.column], options.draws[ply.column]
+    seen = stood_margin(sim.palace, ply.column, ply.x, ply.y, ply.level, draw["seen"] - error) + error
+    steady = chance_to_stand(options.skill, seen, ply.level)
     if steady > _HOPELESS:
         slot = (_DRAW if ply.level == sim.state[s.FLOORS_LAID] else _LEDGE) + ply.column
-        _weigh(searcher, options, slot, ply, steady, fumbles)
+        _weigh(searcher, options, slot, ply, steady, draw["fumbles"])
 
 
 @inner
@@ -137,9 +141,9 @@ def _weigh_raises(searcher: Searcher, options: Options, columns: int, effort: in
     sim, table, top = searcher.sim, options.table, searcher.sim.state[s.FLOORS_LAID]
     for column in range(BASE):
         if s.has(columns, column):
-            lowest = int(sim.rows[column, LEVEL]) + 1
+            lowest = int(sim.palace.rows[column, LEVEL]) + 1
             for turn in range((_TOPS + _LEDGES * (lowest < top)) * effort):
-                level = top if turn < _TOPS * effort else lowest + below(sim.luck, top - lowest)
+                level = top if turn < _TOPS * effort else lowest + below(sim.rng, top - lowest)
                 for _ in range(_ATTEMPTS):
                     ply = places.any_spot(sim, column, level)
                     if places.is_open(sim, ply):
@@ -147,30 +151,28 @@ def _weigh_raises(searcher: Searcher, options: Options, columns: int, effort: in
                         break
     for _ in range(_NEARBY_SPOTS * effort):
         best = table[best_slot(table, _LEAVE)]
-        if best[WORTH] == EMPTY:
+        if best["worth"] == EMPTY:
             break
-        ply = ply_of(best)
-        ply = (
-            places.near(sim, ply) if uniform(sim.luck) < 0.5 else places.any_spot(sim, ply.column, ply.level)
-        )
+        ply, is_nearby = ply_of(best), uniform(sim.rng) < 0.5
+        ply = places.near(sim, ply) if is_nearby else places.any_spot(sim, ply.column, ply.level)
         if places.is_open(sim, ply):
             _weigh_raise(searcher, options, ply)
 
 
 @inner
 def _seen_floor_margin(searcher: Searcher, ply: Ply, may_miss: bool) -> float:
-    """Or UNLAWFUL. A search finds floors that rest on a sliver of a column, which a real hand `may_miss`."""
-    margin = laid_margin(searcher.sim, ply)
+    """The margin that a floor seems to have, or UNLAWFUL. With `may_miss`, it allows for a hand's miss."""
+    palace, (_, _, floor, x, y, yaw) = searcher.sim.palace, ply
+    margin = laid_margin(palace, floor, x, y, yaw)
     for dx, dy in _MISSES:
         if may_miss and margin > 0:
-            missed = Ply(ply.event, ply.column, ply.level, ply.x + dx, ply.y + dy, ply.yaw)
-            margin = min(margin, laid_margin(searcher.sim, missed) + 2 * _MISS)
-    return margin + float(searcher.errors[A_FLOOR]) if margin > UNLAWFUL / 2 else UNLAWFUL
+            margin = min(margin, laid_margin(palace, floor, x + dx, y + dy, yaw) + 2 * _MISS)
+    return margin + float(searcher.errors[FLOOR_ERROR]) if margin > UNLAWFUL / 2 else UNLAWFUL
 
 
 @inner
 def _weigh_floors(searcher: Searcher, options: Options, effort: int) -> None:
-    """Until a place looks to stand, the search climbs toward a steadier one."""
+    """Weigh places for the next floor: random ones, and then ones near the best or the steadiest so far."""
     sim, table = searcher.sim, options.table
     steadiest, most = places.any_floor(sim), UNLAWFUL
     for turn in range((_FLOORS + _NEARBY_FLOORS) * effort):
@@ -178,7 +180,7 @@ def _weigh_floors(searcher: Searcher, options: Options, effort: int) -> None:
         if turn < _FLOORS * effort or most == UNLAWFUL:
             ply = places.any_floor(sim)
         else:
-            if table[slot, WORTH] == EMPTY or uniform(sim.luck) < 0.5:
+            if table[slot]["worth"] == EMPTY or uniform(sim.rng) < 0.5:
                 slot = best_slot(table, _FLOOR_SLOTS)
             ply = places.near(sim, steadiest if most <= 0 else ply_of(table[slot]))
         seen = _seen_floor_margin(searcher, ply, effort > 1)
@@ -187,7 +189,7 @@ def _weigh_floors(searcher: Searcher, options: Options, effort: int) -> None:
         if seen > most:
             steadiest, most = ply, seen
     if most <= 0:
-        _weigh(searcher, options, _PASS, plain(book.DECLINED), 1.0, 0.0)
+        _weigh(searcher, options, _PASS, simple_ply(book.DECLINED), 1.0, 0.0)
 
 
 @inner
@@ -199,24 +201,23 @@ def weigh_options(searcher: Searcher, options: Options, effort: int) -> int:
     state = searcher.sim.state
     phase, movable = state[s.PHASE], s.movable(state, state[s.TURN])
     for slot in range(SLOTS):
-        options.table[slot, WORTH] = EMPTY
+        options.table[slot]["worth"] = EMPTY
     if phase == s.IN_FLOOR:
         _weigh_floors(searcher, options, effort)
     elif phase == s.IN_QUESTION:
-        _weigh(searcher, options, _PASS, plain(book.ACCEPTED), 1.0, 0.0)
-        _weigh(searcher, options, _CHALLENGE, plain(book.CHALLENGED), 1.0, 0.0)
+        _weigh(searcher, options, _PASS, simple_ply(book.ACCEPTED), 1.0, 0.0)
+        _weigh(searcher, options, _CHALLENGE, simple_ply(book.CHALLENGED), 1.0, 0.0)
     elif phase == s.IN_CHALLENGE:
-        _weigh(searcher, options, _PASS, plain(book.GAVE_UP), 1.0, 0.0)
+        _weigh(searcher, options, _PASS, simple_ply(book.GAVE_UP), 1.0, 0.0)
         _weigh_draws(searcher, options, book.REMOVED, movable, effort)
     elif phase == s.IN_FORFEIT:
         live = s.live(state, state[s.CHALLENGER])
         for column in range(BASE):
             if s.has(live, column):
-                _weigh(searcher, options, _LEAVE + column, plain(book.FORFEITED_DEAD, column), 1.0, 0.0)
+                _weigh(searcher, options, _LEAVE + column, simple_ply(book.FORFEITED_DEAD, column), 1.0, 0.0)
         _weigh_draws(searcher, options, book.FORFEITED_DRAWN, live & state[s.FREE_COLUMNS], effort)
     else:
-        _weigh(searcher, options, _PASS, plain(book.ASKED), 1.0, 0.0)
-        _weigh_raises(
-            searcher, options, _weigh_draws(searcher, options, book.RAISED, movable, effort), effort
-        )
+        _weigh(searcher, options, _PASS, simple_ply(book.ASKED), 1.0, 0.0)
+        hopeful = _weigh_draws(searcher, options, book.RAISED, movable, effort)
+        _weigh_raises(searcher, options, hopeful, effort)
     return best_slot(options.table, SLOTS)

@@ -4,36 +4,34 @@ from typing import NamedTuple
 
 import numpy as np
 
-from palazzo.bots.playouts.player import act
-from palazzo.bots.playouts.playout import begin, new_playout
+from palazzo.bots.architect.playout import begin, new_playout
+from palazzo.bots.architect.policy import act
 from palazzo.bots.sight import Sight
 from palazzo.sim import state as s
 from palazzo.sim.game import new_sim
-from palazzo.sim.luck import reseed
-from palazzo.world.compiled import Floats1, Floats2, Floats3, Ints1, kernel
+from palazzo.sim.rng import reseed
+from palazzo.world.compiled import Floats1, Floats2, Floats3, Ints1, search_kernel
 from palazzo.world.kit import BASE
 from palazzo.world.palace import LEVEL
 
 
 class Prospects(NamedTuple):
     wins: list[int]
-    """By seat."""
+    """How many playouts each seat has won."""
     team_score: int
     turns: int
-    """These two are summed over the playouts."""
+    """The turns of all playouts together. `team_score` is such a sum too."""
 
 
 def play_out(sight: Sight, playouts: int, seed: int) -> Prospects:
-    """Playouts with the same seed share their luck, which makes two positions easier to compare."""
+    """Play a position to its end many times. Use one seed for positions that are to be compared."""
     state, errors = s.packed(sight.position.game), np.array(sight.errors)
-    run = _play_out.compile()  # as plain Python, a search would take longer than compiling does
-    wins, team_score, turns = run(
-        *sight.position.palace.arrays, state, errors, float(sight.sway), playouts, seed
-    )
+    arrays, sway = sight.position.palace.arrays, float(sight.sway)
+    wins, team_score, turns = _play_out.run(*arrays, state, errors, sway, playouts, seed)
     return Prospects(wins.tolist(), team_score, turns)
 
 
-@kernel
+@search_kernel
 def _play_out(
     outlines: Floats3,
     traits: Floats2,
@@ -47,13 +45,13 @@ def _play_out(
     sim = new_sim(outlines, traits, rows, start, seed)
     playout, wins, score, turns = new_playout(sim, errors, sway), np.zeros(start[s.PLAYERS], np.int64), 0, 0
     for number in range(playouts):
-        reseed(sim.luck, seed + number)
+        reseed(sim.rng, seed + number)
         begin(playout, rows, start)
         while sim.state[s.PHASE] != s.OVER:
             turns += sim.state[s.PHASE] == s.IN_TURN
             act(playout)
         for column in range(BASE):
-            score += max(0, int(sim.rows[column, LEVEL]))
+            score += max(0, int(sim.palace.rows[column, LEVEL]))
         if sim.state[s.WINNER] != s.NOBODY:
             wins[sim.state[s.WINNER]] += 1
     return wins, score, turns

@@ -1,0 +1,74 @@
+"""A game in the searcher's head, on which a ply can be tried, judged and taken back."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from palazzo.bots.virtuoso.features import Features, describe, new_features
+from palazzo.bots.virtuoso.network import OUTCOMES, Network, new_network, predict
+from palazzo.bots.virtuoso.spans import measure_patches
+from palazzo.sim import rule_book as book
+from palazzo.sim import state as s
+from palazzo.sim.game import Ply, Sim, carry_out, go_back
+from palazzo.world.compiled import Float32Vector, Floats1, Floats2, Ints1, allocating, copy_into, inner
+from palazzo.world.kit import BASE
+from palazzo.world.statics.mutable import Undo, new_undo, remember, restore
+
+
+class Searcher(NamedTuple):
+    sim: Sim
+    errors: Floats1
+    """The errors of the virtuoso's eye, as in `Sight`. Every margin in the search is off by them."""
+    features: Features
+    network: Network
+    judged: Ints1
+    """One number that counts the positions judged, which is how a search measures its work."""
+    undo: Undo
+    kept_state: Ints1
+
+
+@allocating
+def new_searcher(sim: Sim, errors: Floats1, weights: Float32Vector) -> Searcher:
+    judged, undo = np.zeros(1, np.int64), new_undo(sim.palace)
+    return Searcher(sim, errors, new_features(), new_network(weights), judged, undo, sim.state.copy())
+
+
+@inner
+def set_to(searcher: Searcher, rows: Floats2, state: Ints1) -> None:
+    go_back(searcher.sim, rows, state)
+    for level in range(state[s.FLOORS_LAID]):
+        measure_patches(searcher.features.spans, searcher.sim, level)
+
+
+@inner
+def play(searcher: Searcher, ply: Ply) -> None:
+    """Play a ply in the searcher's game, with no fumble and no collapse."""
+    carry_out(searcher.sim, ply)
+    if ply.event == book.LAID:
+        measure_patches(searcher.features.spans, searcher.sim, ply.level - 1)
+
+
+@inner
+def judge(searcher: Searcher, chances: Floats1) -> None:
+    """Write the chance of each of the OUTCOMES in the searcher's present position."""
+    state = searcher.sim.state
+    if state[s.PHASE] == s.OVER:
+        for outcome in range(OUTCOMES):
+            chances[outcome] = 0.0
+        chances[state[s.WINNER]] = 1.0
+    else:
+        searcher.judged[0] += 1
+        describe(searcher.features, searcher.sim, searcher.errors)
+        predict(searcher.network, searcher.features, state[s.PLAYERS], chances)
+
+
+@inner
+def judge_after(searcher: Searcher, ply: Ply, chances: Floats1) -> None:
+    """Write the chance of each of the OUTCOMES after a ply that succeeds, and take the ply back."""
+    sim, piece = searcher.sim, BASE + ply.level if ply.event == book.LAID else max(ply.column, 0)
+    remember(sim.palace, piece, searcher.undo)
+    copy_into(searcher.kept_state, sim.state)
+    play(searcher, ply)
+    judge(searcher, chances)
+    restore(sim.palace, piece, searcher.undo)
+    copy_into(sim.state, searcher.kept_state)
