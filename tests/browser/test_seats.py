@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from scripts.slow_line import Line
 from palazzo.table.limits import LONG_ABSENCE
+from scripts.slow_line import Line
 from tests.browser.test_guests import arrive
 from tests.support.tables import OWNED, TOKENS, let_time_pass, stored_table
 from tests.support.visitors import NO_WEBGL, people
