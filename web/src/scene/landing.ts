@@ -15,7 +15,7 @@ import { columnShape, floorShape, setPose } from "./pieces";
 
 const LIFT = 1.4; // mm above a surface, clear of its shadows
 const OVER_IT = 30; // mm beside its place, within which a column hangs on a plumb line
-const RING = 16; // mm wide, so that it shows around a fingertip
+const RING = 9; // mm wide
 
 const ink = (opacity: number, depthTest = true) =>
   new MeshBasicMaterial({ transparent: true, opacity, depthWrite: false, depthTest });
@@ -65,8 +65,8 @@ export class LandingMark extends Group {
     const radius = columnRadius(kit, points ?? 1);
     const shapes: [Mesh, BufferGeometry][] = [
       [this.ghost, points ? columnShape(kit, points) : floorShape(kit, floorLevel(piece))],
-      [this.ring, new RingGeometry(radius + 3, radius + 3 + RING, 28)],
-      [this.shadow, new CircleGeometry(radius + 3, 28)],
+      [this.ring, new RingGeometry(radius + 1, radius + 1 + RING, 28)],
+      [this.shadow, new CircleGeometry(radius + 1, 28)],
     ];
     for (const [part, shape] of shapes) {
       part.geometry.dispose();

@@ -16,7 +16,7 @@ import { INK, PAINT, SAFETY } from "../paint";
 import type { Picture, Tone } from "./picture";
 import { columnShape, floorShape, setPose } from "./pieces";
 
-const TONES: Record<Tone, string> = { ...SAFETY, plain: "#fffaf0" };
+const TONES: Record<Tone, string> = { ...SAFETY, plain: "#fffaf0", chosen: "#ffc21f" };
 const LIFT = 1.4; // mm above a surface, clear of its shadows
 
 /** Whatever is drawn over the wood: rings, the ghost and the coach's marks. */

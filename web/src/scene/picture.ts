@@ -1,7 +1,7 @@
 import type { BalanceView, Colour, GameView, PlaceView } from "../net/wire";
 import type { SAFETY } from "../paint";
 
-export type Tone = keyof typeof SAFETY | "plain";
+export type Tone = keyof typeof SAFETY | "plain" | "chosen";
 
 /** All that the 3D scene and the floor plan draw, apart from motion. */
 export interface Picture {

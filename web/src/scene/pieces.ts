@@ -35,7 +35,7 @@ export type Wood = Mesh<BufferGeometry, Finish[]>;
 const FADED = 0.17;
 const LIFTED = 0.3; // mm, past which a column has no shadow at its foot
 const FALLEN = 20; // mm, past which a floor no longer shades the one below
-const GLOW = 0x33280f;
+const GLOW = 0x4a3a16;
 const STRUCK = 0xb01408;
 const FLASH = 0xc8b48c;
 

@@ -11,9 +11,10 @@ from palazzo.world.physics.orders import Sight
 from palazzo.world.statics import ROOM
 
 _GRID = 3.0  # mm between the spots that are tried
+_WELL_INSIDE = 10.0  # mm of room for a spot that the hand chooses, so that its ring lies on the floor
 _CROWDING = 6.0  # mm further from the pointer that a spot may be, for each millimetre more of room
 _LEDGE = 12.0  # mm by which a spot below the top must be nearer, since the top is the usual choice
-_EXACTLY = 10.0  # mm from the line of sight, within which a spot counts as pointed at
+_EXACTLY = 15.0  # mm from the line of sight, within which a spot counts as pointed at
 _BESIDE = 25.0  # mm around a floor that still count as over it
 _ABOVE_THE_TOP = 2.2  # columns' heights that still count as over the top
 
@@ -24,6 +25,7 @@ class SpotFinder:
     def __init__(self, palace: Palace, column: str, room: float) -> None:
         """`room` is what the hand would like around the column."""
         self._palace, self._column, self._wanted = palace, column, room
+        self._ample = max(room, _WELL_INSIDE)
         self._levels = range(palace[column].level + 1, palace.floors + 1)
         self._edges = {level: _edges(palace.outline(floor_name(level))) for level in self._levels}
         self._grid = cache(self._new_grid)
@@ -63,7 +65,7 @@ class SpotFinder:
         offsets = grid - under
         along = offsets @ way[:2] / np.linalg.norm(way)
         distances = np.sqrt(np.maximum((offsets**2).sum(axis=1) - along**2, 0.0))
-        best = np.argmin(distances + _CROWDING * np.maximum(self._wanted - rooms, 0.0))
+        best = np.argmin(distances + _CROWDING * np.maximum(self._ample - rooms, 0.0))
         x, y = grid[best].tolist()
         return float(distances[best]), Place(x, y, self._palace[self._column].yaw, level).rounded()
 
@@ -73,7 +75,7 @@ class SpotFinder:
         xs, ys = (np.arange(axis.min(), axis.max(), _GRID) for axis in outline.T)
         grid = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
         rooms = self._room(grid, level)
-        is_kept = (rooms > 2 * ROOM) & (rooms < self._wanted + 2 * _GRID)
+        is_kept = (rooms > 2 * ROOM) & (rooms < self._ample + 2 * _GRID)
         return grid[is_kept], rooms[is_kept]
 
     def _room(self, points: Floats2, level: int) -> Floats1:

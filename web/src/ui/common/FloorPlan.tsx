@@ -27,7 +27,7 @@ interface Props {
   gestures(toPlan: (at: Point) => Point): Gestures;
 }
 
-const TONES = { ...SAFETY, plain: INK };
+const TONES = { ...SAFETY, plain: INK, chosen: INK };
 const MARGIN = 45; // mm around the floor; the base is cropped to floor 1
 
 /** One level from above, turned as the camera is, so that directions agree. */

@@ -90,14 +90,18 @@ function tagOf(controller: Controller, { ghost, places }: Picture) {
     </>
   );
   if ("piece" in task) {
-    const isIdle = !controller.steering.isPressed.value && !controller.isLetGo.value;
+    const isIdle =
+      !controller.steering.isPressed.value && !controller.isLetGo.value && !controller.pointed.value;
     return { piece: task.piece, content: isIdle && controller.offers("pull") && dragMe };
   }
   if (ghost && controller.aimed.value)
     return { ...ghost, content: isFloor(ghost.piece) && !controller.hasAimed && dragMe };
-  const piece =
-    state.moving || ghost || state.hold ? null : (controller.asked.value ?? controller.pointed.value);
-  return piece && piece in places ? { piece, content: <ColumnTag state={state} id={piece} /> } : null;
+  const asked = controller.asked.value;
+  const piece = state.moving || ghost || state.hold ? null : (asked ?? controller.pointed.value);
+  if (!piece || !(piece in places)) return null;
+  // A label on the chosen column would cover the spots.
+  const isLabelled = piece === asked || !controller.mayDraw(piece);
+  return { piece, content: isLabelled && <ColumnTag state={state} id={piece} /> };
 }
 
 function ColumnTag({ state, id }: { state: StateView; id: string }) {
@@ -106,15 +110,18 @@ function ColumnTag({ state, id }: { state: StateView; id: string }) {
   const column = game.columns[id];
   if (!column) return null;
   const owner = game.players.findIndex(({ colours }) => colours.includes(column.colour));
+  const isAnothers =
+    hasSides && game.phase === "turn" && state.mine.includes(game.turn) && owner !== game.turn;
+  const { states } = t();
+  const note =
+    (column.state !== "free" && states[column.state]) ||
+    (isAnothers && states.notYours) ||
+    (column.level === game.floors && states.top);
   return (
     <>
       <Badge colour={column.colour} />
       <bdi>{hasSides ? nameOf(game, owner) : capital(columnName(game, id))}</bdi>
-      {hasSides && column.state === "free" && column.level !== game.floors && (
-        <b>{t().points(column.points)}</b>
-      )}
-      {column.state !== "free" && <b>{t().states[column.state]}</b>}
-      {column.state === "free" && column.level === game.floors && <b>{t().states.top}</b>}
+      {note && <b>{note}</b>}
     </>
   );
 }

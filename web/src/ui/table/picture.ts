@@ -30,7 +30,8 @@ export function pictureOf(session: TableSession, controller: Controller): Pictur
   const floor = heard && isFloor(heard.piece) ? heard : null;
 
   const rings: Record<string, Tone> = {};
-  for (const column of controller.choices.value) rings[column] = advice?.columns[column] ?? "plain";
+  const usual = (column: string) => (column === controller.pointed.value ? "chosen" : "plain");
+  for (const column of controller.choices.value) rings[column] = advice?.columns[column] ?? usual(column);
   for (const column of floor?.supports ?? []) rings[column] = "safe";
 
   const level = places[hold?.piece ?? controller.pointed.value ?? ""]?.level ?? Number.NaN;

@@ -103,7 +103,7 @@ export function Holding({ controller, piece, session }: Props) {
           />
         </div>
       )}
-      <div class="actions">
+      <div class="actions" hidden={controller.isLetGo.value}>
         <Action
           controller={controller}
           control={isOut ? "place" : "pull"}
