@@ -16,7 +16,7 @@ from palazzo import referee
 from palazzo.intents import Intent
 from palazzo.position import Position, quick_start
 from palazzo.record.errors import Flaw, RecordError
-from palazzo.record.header import Header, plain_name
+from palazzo.record.header import Header, plain_name, short_integer
 from palazzo.record.lines import read_bytes
 from palazzo.record.reader import Record, Step, read_record
 from palazzo.record.writer import join_lines, new_step, record_lines, step_line
@@ -49,10 +49,10 @@ class Match:
         terms = _usual_terms(_count_or_names(players), die, rules)
         self._rng = _seeded(seed)
         self._world = _world_named(world)
-        self._begin(quick_start(terms, self._rng))
+        self._begin(quick_start(terms, self._rng), short_integer(seed))
 
-    def _begin(self, start: Position) -> None:
-        header = Header(start.game.terms, start.palace.kit, self._world.name)
+    def _begin(self, start: Position, seed: int | None = None) -> None:
+        header = Header(start.game.terms, start.palace.kit, self._world.name, seed=seed)
         self._position, self._record = start, Record(header, [Step(2, SetUp(), start.game, start.palace)])
 
     @property
@@ -88,9 +88,10 @@ class Match:
         self._position = resolution.position
         return resolution.event
 
-    def name_bots(self, bots: Sequence[str | None]) -> None:
-        """Note in the record which built-in bot plays each seat, with None for any other player."""
-        self._record = self._record._replace(header=self._record.header._replace(bots=tuple(bots)))
+    def note_contest(self, bots: Sequence[str | None], seed: int, number: int) -> None:
+        """Note in the record each seat's built-in bot or None, the contest's seed and this game's number."""
+        header = self._record.header._replace(bots=tuple(bots), seed=short_integer(seed), number=number)
+        self._record = self._record._replace(header=header)
 
     def copy(self, *, seed: SupportsIndex | None = None) -> Match:
         """An independent match from here on: with the same random numbers, or with those of a `seed`."""

@@ -3,9 +3,11 @@
 import csv
 import json
 import os
+import random
 import signal
 import subprocess
 import sys
+from operator import itemgetter
 from pathlib import Path
 from xml.etree import ElementTree
 from zipfile import ZipFile
@@ -14,7 +16,7 @@ import pyarrow.parquet
 import pytest
 from typer.testing import CliRunner
 
-from palazzo import Match
+from palazzo import BOTS, Match, View
 from palazzo.cli import app
 from palazzo.export import parquet_file, xlsx_file
 from palazzo.export.csv_file import as_cell
@@ -98,8 +100,77 @@ def test_a_record_gives_a_row_for_each_event_with_its_place_margin_and_outcome(m
     assert (first["line"], first["name"], first["piece"], first["level"]) == (3, "Ada", "red-thin-1", 1)
     assert [first["x_mm"], first["y_mm"], first["turn_rad"]] == lines[1]["places"]["red-thin-1"]
     assert last["piece"] == lines[-1]["tried"]["column"]
-    assert last["margin_mm"] == pytest.approx(match.position.margin(), abs=0.01) != first["margin_mm"]
+    assert rows[-2]["margin_mm"] == pytest.approx(match.position.margin(), abs=0.01) != first["margin_mm"]
     assert {(row["ending"], row["winner"]) for row in rows} == {("collapse", match.game.outcome.winner)}
+
+
+def test_a_collapse_has_the_margin_that_was_tried():
+    match = Match(seed=1)
+    while not match.game.outcome:
+        view = View(match.position, match.game.next_seat, 0, random.Random(0))
+        match.play(worst := min(view.intents(), key=view.margin))
+    match.save("a.jsonl")
+    export("a.jsonl", to="out.parquet")
+    assert parquet_rows()[-1]["margin_mm"] == pytest.approx(view.margin(worst), abs=0.01)
+    assert view.margin(worst) < 0
+
+
+def test_a_floor_on_nothing_has_no_margin_that_a_workbook_could_hold():
+    tried = {"seat": 0, "event": "collapse", "tried": {"place": [900, 0, 0], "level": 2}}
+    header, set_up, *_ = sample_lines()
+    Path("a.jsonl").write_bytes(sheet(set_up, tried, header=header))
+    assert [export("a.jsonl", to=table).exit_code for table in ("out.xlsx", "out.csv")] == [0, 0]
+    assert csv_rows()[-1]["margin_mm"] == ""
+
+
+def test_a_floor_has_the_points_of_the_level_that_it_covers():
+    match, rng = Match(seed=1), random.Random(0)
+    while match.game.floors < 3:
+        before = match.game
+        match.play(BOTS["mason"]().choose(View(match.position, before.next_seat, 0, rng)))
+    match.save("a.jsonl")
+    export("a.jsonl", to="out.parquet")
+    laid = parquet_rows()[-1]
+    assert (laid["piece"], laid["points"]) == ("floor-3", before.points()[laid["seat"]])
+    assert laid["points"] > 0
+
+
+def test_no_truth_value_is_empty_so_that_pandas_loads_them_as_such():
+    Path("unfinished.jsonl").write_bytes(sheet(*OPENING))
+    export(SAMPLE, "unfinished.jsonl")
+    assert {row[column] for row in csv_rows() for column in ("won", "drawn", "fumble")} == {"True", "False"}
+
+
+def test_a_game_has_one_row_with_its_players_beginner_and_outcome():
+    Path("a.jsonl").write_bytes(sheet(SET_UP, header=HEADER | {"first": 1}))
+    export(SAMPLE, "a.jsonl", "--per", "game", to="out.parquet")
+    (over, begun), game = parquet_rows(), Match.load(SAMPLE).game
+    outcome = "collapse", game.floors, game.outcome.winner, game.outcome.toppled_by
+    assert itemgetter("ending", "floors", "winner", "toppled_by")(over) == outcome
+    assert over["winner_name"] == over[f"name_{game.outcome.winner}"]
+    assert {title: cell for title, cell in begun.items() if cell is not None} == {
+        "game": 1,
+        "players": 2,
+        "name_0": "Ada",
+        "name_1": "Léo",
+        "first": 1,
+        "first_name": "Léo",
+        "floors": 1,
+        "rules": "palazzo",
+        "file": "a.jsonl",
+    }
+
+
+def test_a_seed_is_exact_in_every_format_or_else_left_out():
+    longest = 10**15 - 1
+    for index, seed in enumerate([0, longest, -longest, longest + 1, None]):
+        Match(["=1", "007"], seed=seed).save(f"{index}.jsonl")
+    for table in ("out.csv", "out.parquet", "out.xlsx"):
+        export("*.jsonl", "--per", "game", to=table)
+    assert [row["seed"] for row in parquet_rows()] == [0, longest, -longest, None, None]
+    assert [row["seed"] for row in csv_rows()] == ["0", str(longest), str(-longest), "", ""]
+    assert ("n", str(longest)) in workbook_rows(1)[2]
+    assert itemgetter("name_0", "name_1", "first_name")(csv_rows()[0]) == ("'=1", "'007", "'=1")
 
 
 def test_a_move_bears_the_name_of_whoever_had_the_seat_then():

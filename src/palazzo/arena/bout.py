@@ -32,7 +32,8 @@ class Bout:
         seated = [names[entrant] for entrant in self._seating]
         self._match = Match(seated, seed=rng.getrandbits(64), world=contest.world)
         entrants = [contest.entrants[entrant] for entrant in self._seating]
-        self._match.name_bots([None if each.path else each.name for each in entrants])
+        built_in = [None if each.path else each.name for each in entrants]
+        self._match.note_contest(built_in, contest.seed, number)
         self._dice = [random.Random(rng.getrandbits(64)) for _ in seated]
         # For bots that roll the global dice instead of their own.
         random.seed(rng.getrandbits(64))
@@ -90,4 +91,5 @@ class Bout:
         result = GameResult(self._number, game.floors, thinking=thinking)
         if game.outcome is None:
             return result
-        return result._replace(winner=self._entrant(game.outcome.winner), ending=game.outcome.ending)
+        winner, toppled_by = self._entrant(game.outcome.winner), self._entrant(game.outcome.toppled_by)
+        return result._replace(winner=winner, ending=game.outcome.ending, toppled_by=toppled_by)

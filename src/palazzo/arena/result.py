@@ -32,6 +32,7 @@ class GameResult(NamedTuple):
     winner: int | None = None
     ending: Ending | None = None
     """How the game ended; None after a fault, or if it could not be finished."""
+    toppled_by: int | None = None
     fault: Fault | None = None
     record: bytes = b""
     thinking: tuple[Thinking, ...] = ()

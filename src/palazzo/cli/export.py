@@ -7,10 +7,10 @@ import os
 import shutil
 import sys
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, Literal, NoReturn
 
 import typer
 from typer import Argument, Option
@@ -19,7 +19,7 @@ from palazzo.cli.files import file_ending_in, report
 from palazzo.record.errors import Flaw, RecordError, WholeFileError
 
 if TYPE_CHECKING:
-    from palazzo.export.rows import Row
+    from palazzo.record.reader import Record
 
 _FEW_FILES = 3  # whose places are checked faster than Numba loads
 _table_file = file_ending_in(".csv", ".xlsx", ".parquet")
@@ -40,19 +40,23 @@ def export(
             help=".csv, .xlsx or .parquet",
         ),
     ],
+    per: Annotated[Literal["move", "game"], Option(help="What a row stands for.")] = "move",
 ) -> None:
-    """Turn records into one flat table, with a row for each event."""
+    """Turn records into one flat table, with a row for each move or for each game."""
     from palazzo.cli.signals import exiting_on_signals
+    from palazzo.export.games import GameRow, game_rows
+    from palazzo.export.moves import MoveRow, move_rows
+    from palazzo.export.table import Table
     from palazzo.world.compiled import defer_compiling
 
     match output.suffix.lower():
         case ".csv":
-            from palazzo.export.csv_file import as_cell, write
+            from palazzo.export.csv_file import write
         case ".xlsx":
-            from palazzo.export.xlsx_file import as_cell, write
+            from palazzo.export.xlsx_file import write
         case _:
             try:
-                from palazzo.export.parquet_file import as_cell, write
+                from palazzo.export.parquet_file import write
             except ImportError:
                 _fail("Parquet needs PyArrow: install palazzo with its extra, as palazzo[parquet]")
 
@@ -62,9 +66,11 @@ def export(
     if len(files) <= _FEW_FILES:
         defer_compiling()
     refused: list[str] = []
+    row_type, rows_of = (GameRow, game_rows) if per == "game" else (MoveRow, move_rows)
+    rows = (row for number, file, record in _records(files, refused) for row in rows_of(record, number, file))
     try:
         with exiting_on_signals(), _replacing(output) as draft:
-            write(_rows(files, as_cell, refused), draft)
+            write(Table(row_type, rows), draft)
             if len(refused) == len(files):
                 _fail(f"there is no game to export, so {output} is not written")
     except OSError as error:
@@ -91,12 +97,11 @@ def _is_same(file: str, other: Path) -> bool:
     return False
 
 
-def _rows(files: list[str], as_cell: Callable[[str], str], refused: list[str]) -> Iterator[Row]:
-    """The rows of every good file. The others are reported, and added to `refused`."""
+def _records(files: list[str], refused: list[str]) -> Iterator[tuple[int, str, Record]]:
+    """The number, name and record of every good file. The others are reported, and added to `refused`."""
     from rich.console import Console
     from rich.progress import track
 
-    from palazzo.export.rows import rows_of
     from palazzo.record.lines import read_bytes
     from palazzo.record.reader import read_record
 
@@ -111,7 +116,7 @@ def _rows(files: list[str], as_cell: Callable[[str], str], refused: list[str]) -
             refused.append(file)
         else:
             name = file.encode(errors="backslashreplace").decode()  # a path need not be text
-            yield from rows_of(record, number, name, as_cell)
+            yield number, name, record
 
 
 @contextmanager

@@ -1,1 +1,1 @@
-"""Records as one flat table, with a row for each event; see docs/records.md."""
+"""Records as flat tables, with a row for each event or for each game; see docs/records.md."""

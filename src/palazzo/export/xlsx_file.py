@@ -1,6 +1,5 @@
 """The table as an Excel workbook, which opens alike whatever a country's separators and decimal mark."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -8,24 +7,19 @@ from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 from xlsxwriter.worksheet import Worksheet
 
-from palazzo.export.rows import Row
+from palazzo.export.table import Table
 
 _SHEET_ROWS = 2**20 - 1  # all that Excel allows below the titles
 
 
-def as_cell(text: str) -> str:
-    """Text for a cell. It needs no guard, since a workbook's cell has a type."""
-    return text
-
-
-def write(rows: Iterable[Row], path: Path) -> None:
+def write(table: Table, path: Path) -> None:
     with TemporaryDirectory(prefix="palazzo-", ignore_cleanup_errors=True) as scratch:
         book = Workbook(path, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
-        for number, row in enumerate(rows):
+        for number, row in enumerate(table.rows):
             if number % _SHEET_ROWS == 0:
                 sheet = book.add_worksheet()
                 sheet.add_write_handler(str, Worksheet.write_string)  # never as a formula or a link
-                sheet.write_row(0, 0, Row._fields)
+                sheet.write_row(0, 0, table.titles)
             sheet.write_row(1 + number % _SHEET_ROWS, 0, row)
         try:
             book.close()

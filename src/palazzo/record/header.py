@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from numbers import Integral
 from typing import Any, NamedTuple
 
 from palazzo.record.errors import Flaw, LineError
@@ -12,6 +13,7 @@ from palazzo.world.kit import Kit, kit_names, load_kit
 
 FORMAT = "palazzo-record"
 VERSION = 1
+_MOST_DIGITS = 15  # a spreadsheet rounds a longer number
 _NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
@@ -35,6 +37,10 @@ class Header(NamedTuple):
     """Those who have left a seat to another player, the earliest first."""
     prepared_until: int | None = None
     """The last line of an opening that was given, and not played at this table."""
+    seed: int | None = None
+    """The seed that the match, the arena or the league was given. A live table's stays secret."""
+    number: int | None = None
+    """The game's number in the arena or the league."""
 
     def former_name(self, seat: int | None, line: int) -> str | None:
         """The name of whoever had a seat at a line, if somebody else has taken it since."""
@@ -54,7 +60,9 @@ class Header(NamedTuple):
             "former_players": [each._asdict() for each in self.former_players],
             "prepared_until": self.prepared_until,
         }
-        return fields | {name: value for name, value in further.items() if value}
+        origin = {"seed": self.seed, "number": self.number}
+        fields |= {name: value for name, value in further.items() if value}
+        return fields | {name: value for name, value in origin.items() if value is not None}
 
 
 def read_header(fields: Fields) -> Header:
@@ -83,7 +91,14 @@ def read_header(fields: Fields) -> Header:
         bots if any(bots) else (),
         tuple(filter(None, map(_read_former_player, lenient(fields, "former_players", list) or ()))),
         lenient(fields, "prepared_until", int),
+        short_integer(lenient(fields, "seed", int)),
+        short_integer(lenient(fields, "number", int)),
     )
+
+
+def short_integer(value: object) -> int | None:
+    """A whole number that every kind of table holds exactly; None for any other value."""
+    return int(value) if isinstance(value, Integral) and abs(int(value)) < 10**_MOST_DIGITS else None
 
 
 def _read_former_player(fields: object) -> FormerPlayer | None:

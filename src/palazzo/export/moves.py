@@ -1,17 +1,18 @@
-"""A record as rows of the table."""
+"""The table with a row for each event."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from palazzo.record.reader import Record, Step
-from palazzo.rules.events import Laid, SetUp
+from palazzo.rules.events import Collapsed, Laid, SetUp
 from palazzo.world.kit import floor_name
 from palazzo.world.moves import Draw, Lay
 from palazzo.world.palace import Place
-from palazzo.world.statics import margin
+from palazzo.world.statics import margin, move_margin
 
 
-class Row(NamedTuple):
+class MoveRow(NamedTuple):
     """The table's columns, with their types."""
 
     game: int
@@ -26,7 +27,7 @@ class Row(NamedTuple):
     turn_rad: float | None
     margin_mm: float | None
     fumble: bool
-    drawn: bool | None
+    drawn: bool
     played_by: str | None
     hand: str | None
     why: str | None
@@ -36,20 +37,19 @@ class Row(NamedTuple):
     ending: str | None
     winner: int | None
     winner_name: str | None
-    won: bool | None
+    won: bool
     players: int
     rules: str
     world: str | None
     file: str
 
 
-def rows_of(record: Record, number: int, file: str, as_cell: Callable[[str], str]) -> Iterator[Row]:
-    """A row for each event of a record. Every text that a user chose passes through `as_cell`."""
+def move_rows(record: Record, number: int, file: str) -> Iterator[MoveRow]:
+    """A row for each event of a record. No truth value is left empty, or pandas would load objects."""
     terms, outcome = record.header.terms, record.game.outcome
-    names = [as_cell(player.name) for player in terms.players]
+    names = [player.name for player in terms.players]
     ending, winner = (outcome.ending, outcome.winner) if outcome else (None, None)
     winner_name = None if winner is None else names[winner]
-    world, file = record.header.world and as_cell(record.header.world), as_cell(file)
     measured, margin_mm = None, None
     for step in record.steps:
         event, game = step.event, step.game
@@ -59,35 +59,49 @@ def rows_of(record: Record, number: int, file: str, as_cell: Callable[[str], str
         former = record.header.former_name(seat, step.line)
         piece, level, place = _moved(step)
         x, y, turn = place[:3] if place else (None, None, None)
-        yield Row(
+        yield MoveRow(
             number,
             step.line,
             seat,
-            None if seat is None else as_cell(former) if former else names[seat],
+            None if seat is None else former or names[seat],
             event.name,
             piece,
             level,
             x,
             y,
             turn,
-            margin_mm,
+            _margin_tried(step) if isinstance(event, Collapsed) else margin_mm,
             step.fumble,
-            getattr(event, "drawn", None),
+            getattr(event, "drawn", False),
             None if seat is None else step.cause,
             step.hand,
             step.mishap,
             game.floors,
-            None if seat is None else game.points()[seat],
+            None if seat is None else _points(step)[seat],
             game.die.holder,
             ending,
             winner,
             winner_name,
-            None if seat is None or outcome is None else seat == winner,
+            seat is not None and seat == winner,
             len(names),
             terms.rules,
-            world,
+            record.header.world,
             file,
         )
+
+
+def _points(step: Step) -> tuple[int, ...]:
+    """Each seat's points on the top. A new floor is bare, so it has those of the level that it covers."""
+    game = step.game
+    return (game._replace(floors=game.floors - 1) if isinstance(step.event, Laid) else game).points()
+
+
+def _margin_tried(step: Step) -> float | None:
+    """The least margin in the move that brought the palace down; None if it is unknown or not finite."""
+    if step.palace is None or step.tried is None:
+        return None
+    least = move_margin(step.palace, step.tried)
+    return round(least, 2) if math.isfinite(least) else None
 
 
 def _moved(step: Step) -> tuple[str | None, int | None, Place | None]:
