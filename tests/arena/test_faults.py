@@ -107,7 +107,8 @@ def test_a_stop_key_keeps_the_results_so_far(tmp_path, tmp_path_factory, monkeyp
             process.send_signal(getattr(signal, key))
         printed, told = run.communicate()
     games = json.loads(printed)["games"]
-    assert (run.returncode, told) == (130, f"Stopped after {games} of 100000 games.\n")
+    assert run.returncode == 130
+    assert told == f"Stopped after {games} of 100000 games. To go on, repeat the command with --resume.\n"
     assert not json.loads(printed)["faults"]
     assert games == len(list(tmp_path.iterdir())) > 0
     assert [child.is_running() for child in playing] == [False]

@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 from palazzo.arena.record_folder import RecordFolder
 from palazzo.cli import app
 from tests.support.arenas import arena, tally, unruly
+from tests.support.sheets import SAMPLE
 from tests.support.waiting import eventually
 
 needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has neither SIGKILL nor SIGHUP")
@@ -61,14 +62,14 @@ def test_the_results_of_a_closed_terminal_go_to_a_file(tmp_path):
 
 def test_a_second_run_keeps_the_first_ones_records_and_export_tells_them_apart(tmp_path):
     folder, table = tmp_path / "games", tmp_path / "table.csv"
-    tally("random", "random", "--games", 3, "--jobs", 1, "--records", folder)
+    RecordFolder(folder).save(0, SAMPLE.read_bytes())
     first = {path: path.read_bytes() for path in folder.iterdir()}
     tally("random", "random", "--games", 2, "--jobs", 1, "--records", folder, "--seed", 1)
     assert {path: path.read_bytes() for path in first} == first
     CliRunner().invoke(app, ["export", str(folder), "-o", str(table)], catch_exceptions=False)
     rows = csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines())
     assert list({row["game"]: row["file"].removeprefix(f"{folder}{os.sep}") for row in rows}.values()) == [
-        *(f"game-00000{game}.jsonl" for game in range(3)),
+        "game-000000.jsonl",
         *(f"run-002-game-00000{game}.jsonl" for game in range(2)),
     ]
 

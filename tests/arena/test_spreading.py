@@ -1,6 +1,5 @@
 """The same seed gives the same games, however they are spread."""
 
-import json
 import threading
 from concurrent.futures import Future
 from itertools import islice
@@ -62,16 +61,16 @@ def test_a_dask_cluster_plays_the_same_games_and_outlives_a_crash(on_one_core, t
     assert (crashing["wins"], crashing["standstills"]) == ([0, 1], 1)
 
 
-def test_another_seed_plays_other_games_in_the_world_that_is_asked_for(tmp_path):
-    def set_up(seed):
-        folder = tmp_path / str(seed)
-        options = ("--games", 1, "--world", "physics", "--seed", seed, "--records", folder)
-        tally(unruly("Passive"), unruly("Passive"), *options)
-        header, first, *_ = map(json.loads, (folder / "game-000000.jsonl").read_bytes().splitlines())
-        assert (header["world"], header["players"][1]["name"]) == ("physics", "Passive 2")
-        return first
+def test_another_seed_plays_other_games_in_the_world_that_is_asked_for(on_one_core, tmp_path):
+    tally(*[unruly("Passive")] * len(BOTS), "--games", 1, "--world", "physics", "--records", tmp_path)
+    record = read_record((tmp_path / "game-000000.jsonl").read_bytes())
+    assert (record.header.world, record.header.terms.players[1].name) == ("physics", "Passive 2")
+    assert record.steps[0].palace != read_record(on_one_core[1][0]).steps[0].palace
 
-    assert set_up(1) != set_up(2)
+
+def test_a_record_has_the_runs_seed_and_the_games_number(on_one_core):
+    headers = [read_record(record).header for record in on_one_core[1]]
+    assert [(each.seed, each.number) for each in headers] == [(5, number) for number in range(GAMES)]
 
 
 def test_games_are_handed_out_only_a_few_batches_ahead():
@@ -82,5 +81,5 @@ def test_games_are_handed_out_only_a_few_batches_ahead():
         (batch := Future()).set_result([GameResult(games[0], floors=1)])
         return batch
 
-    list(islice(results(Venue(submit, jobs=2), 10**9, threading.Event()), 10))
+    list(islice(results(Venue(submit, jobs=2), [range(10**9)], threading.Event()), 10))
     assert len(handed_out) <= 10 + 2 * 2

@@ -13,7 +13,7 @@ from pathlib import Path
 import numba
 import numpy as np
 
-from palazzo import AskFloor, Bot, Raise
+from palazzo import BOTS, AskFloor, Bot, Raise
 
 print("loading", flush=True)
 
@@ -124,3 +124,26 @@ class Compiles(Passive):
 
 class Blind(Passive):
     eye = "poor"
+
+
+class Waits(Gambler):
+    """From its fourth game on, it waits for as long as a file exists."""
+
+    games = 0
+
+    def __init__(self, gate: Path):
+        super().__init__()
+        Waits.games += 1
+        while Waits.games > 4 and gate.exists():  # it is made once more, to check its parameter
+            time.sleep(0.02)
+
+
+class Spoiler(BOTS["mason"]):
+    """Makes its worst move whenever a collapse would crown nobody."""
+
+    def choose(self, view):
+        if view.game.die.winner_if_toppled_by(view.seat) is None:
+            worst = min(view.intents(), key=view.margin)
+            if view.margin(worst) < 0:
+                return worst
+        return super().choose(view)

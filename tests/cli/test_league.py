@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from palazzo.arena.contest import Errors
 from palazzo.arena.league import League
+from palazzo.arena.ratings import rate
 from palazzo.arena.report import league_tables
 from palazzo.arena.result import Fault, GameResult, Offence
 from palazzo.arena.standings import Standings
@@ -61,8 +62,8 @@ def test_a_large_league_is_ranked_and_fits_80_columns_whole():
     for game in range(2 * len(contest.pairs)):
         tally.add(GameResult(game, 3, max(contest.seating(game)), errors=(Errors(5, 5, 1),) * 12))
     rows = [line.split() for line in shown(tally).splitlines() if "playouts=111" in line]
-    assert [row[0] for row in rows] == ["1"] * 3
-    assert rows[0][4:] == ["22", "0", "0", "5", "5", "1"]
+    assert [row[0] for row in rows[:3]] == ["1"] * 3
+    assert (rows[0][2], rows[0][5:], rows[3][1:]) == ("100.0%", ["22", "0", "0", "0"], ["5", "5", "1"])
     assert rows[1][2:] + rows[2][2:] == ["-"] + ["100"] * 11
 
 
@@ -73,9 +74,31 @@ def test_faults_show_beside_the_results_and_a_bot_that_never_played_moves_no_rat
         fault = None if offender is None else Fault(offender, Offence.RAISED, "")
         tally.add(GameResult(game, 1, winner, fault=fault))
     titles, _, mason, apprentice, broken, *_ = (line.split() for line in shown(tally).splitlines())
-    assert (titles[6], mason[-1], apprentice[-1]) == ("faults", "1", "0")
-    assert broken == ["random", "-", "-", "0", "2", "0", "2"]
+    assert (titles[-1], mason[-1], apprentice[-1]) == ("faults", "1", "0")
+    assert broken == ["random", "0.0%", "-", "-", "0", "2", "0", "0", "2"]
     assert (Standings(tally).to_fields()["ratings"], tally.broken) == ([1500, 1500, None], [2])
+
+
+def test_a_bot_that_topples_whenever_that_crowns_nobody_comes_last():
+    fields = json.loads(league(unruly("Spoiler"), "apprentice", "--games", 20, "--jobs", 1, "--json").stdout)
+    spoiler, apprentice = fields["ratings"]
+    assert fields["toppled_against"][0][1] > 10
+    assert spoiler < apprentice
+
+
+def test_a_few_wins_among_many_spoilt_games_do_not_come_first_and_shares_are_of_all_games():
+    tally = Tally(League([Entrant("spoiler"), Entrant("mason")]))
+    won, spoilt, drawn = {"winner": 0, "toppled_by": 1}, {"toppled_by": 0}, {}
+    for game, outcome in enumerate([won] * 5 + [spoilt] * 150 + [drawn] * 45):
+        tally.add(GameResult(game, 2, **outcome))
+    assert Standings(tally).ratings == dict(enumerate(rate([[0, 5], [150, 0]])))
+    titles, _, _, spoiler, _, _, _, against, *_ = (line.split() for line in shown(tally).splitlines())
+    assert (titles[1], spoiler[:3], spoiler[5:]) == (
+        "share",
+        ["2", "spoiler", "2.5%"],
+        ["5", "0", "195", "150"],
+    )
+    assert against == ["2", "spoiler", "2", "-"]
 
 
 def test_one_bot_is_no_league():

@@ -130,7 +130,7 @@ _CONTEST = {
     "--world": "statics",
     "--seconds": 10,
     **dict.fromkeys(["--eye", "--hand", "--sway", "--jobs", "--dask", "--records", "--plot"]),
-    **dict.fromkeys(["--json", "--timing"], False),
+    **dict.fromkeys(["--json", "--timing", "--resume"], False),
 }
 _HOSTING = {"--port": None, "--database": None, "--allow-host": None, "--speed": 1, "--bot": None}
 # Each command's flags, with their defaults.
@@ -146,7 +146,7 @@ COMMANDS = {
     },
     "replay": {"--until": None, "--json": False},
     "analyse": {"--json": False, "--chart": None},
-    "export": {"-o": None},
+    "export": {"-o": None, "--per": "move"},
     "arena": _CONTEST,
     "league": _CONTEST,
 }
@@ -163,8 +163,10 @@ KEYS = {
     "a bad file": "file error line",
     "analyse": "line event seat column margin_mm chances turning_point better",
     "arena": f"{_RESULTS} intervals decided_shares decided_intervals",
-    "league": f"{_RESULTS} ratings rating_intervals wins_against no_winner_against",
+    "league": f"{_RESULTS} ratings rating_intervals wins_against no_winner_against toppled_against",
     "a fault": "bot offence games first_game detail",
     "export": "game file line seat name move piece level x_mm y_mm turn_rad margin_mm fumble drawn played_by "
     "hand why floors points master_builder ending winner winner_name won players rules world",
+    "export per game": "game file players name_0 name_1 name_2 name_3 first first_name seed number ending "
+    "floors winner winner_name toppled_by rules world",
 }

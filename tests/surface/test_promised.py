@@ -144,6 +144,7 @@ def test_the_commands_print_the_promised_keys(tmp_path):
 
     (short := tmp_path / "short.jsonl").write_bytes(b"".join(SAMPLE.read_bytes().splitlines(True)[:3]))
     run("export", short, "-o", table := tmp_path / "table.csv")
+    run("export", short, "--per", "game", "-o", games := tmp_path / "games.csv")
     contest = "mason", unruly("Raises"), "--games", 1, "--jobs", 1, "--timing"
     replay, arena = printed("replay", SAMPLE), printed("arena", *contest)
     found = {
@@ -156,6 +157,7 @@ def test_the_commands_print_the_promised_keys(tmp_path):
         "league": printed("league", *contest),
         "a fault": arena["faults"][0],
         "export": next(csv.reader(table.read_text(encoding="utf-8-sig").splitlines())),
+        "export per game": next(csv.reader(games.read_text(encoding="utf-8-sig").splitlines())),
     }
     assert [
         (name, key) for name, keys in promised.KEYS.items() for key in keys.split() if key not in found[name]

@@ -44,7 +44,6 @@ def main(clock: MoveClock) -> None:
         answers.flush()
 
     event.register("numba:compiler_lock", _PauseWhileCompiling(clock))
-    Match().intents()  # Numba sets itself up at the first kernel, outside its lock
     contest: Contest = orders.get()
     kinds = []
     try:
@@ -55,6 +54,7 @@ def main(clock: MoveClock) -> None:
         answer(error)
     else:
         answer(tuple(contest.errors(number, kind) for number, kind in enumerate(kinds)))
+        Match().intents()  # Numba sets itself up at the first kernel, outside its lock
     while True:
         for number in orders.get():
             answer(Bout(contest, kinds, number, clock).play(answer))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from palazzo.bots.bot import Bot
 from palazzo.bots.entrant import Entrant
@@ -23,7 +23,11 @@ class Errors(NamedTuple):
 
 @dataclass(frozen=True)
 class Contest:
+    command: ClassVar[str] = "arena"
+
     entrants: Sequence[Entrant]
+    games: int = 100
+    """How many games the same entrants play together."""
     seed: int = 0
     world: WorldName = "statics"
     eye: float | None = None
@@ -35,6 +39,10 @@ class Contest:
     keeps_records: bool = False
     is_timed: bool = False
     """Whether the results tell CPU times, which no seed can fix."""
+
+    @property
+    def all_games(self) -> int:
+        return self.games
 
     @property
     def names(self) -> list[str]:

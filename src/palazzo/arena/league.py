@@ -7,9 +7,15 @@ from palazzo.arena.contest import Contest
 
 
 class League(Contest):
+    command = "league"
+
     @cached_property
     def pairs(self) -> list[tuple[int, int]]:
         return list(combinations(range(len(self.entrants)), 2))
+
+    @property
+    def all_games(self) -> int:
+        return self.games * len(self.pairs)
 
     def seating(self, game: int) -> list[int]:
         """The entrant in each seat. Each pair plays once a round, so a league cut short is still even."""

@@ -59,7 +59,7 @@ def league_plot(standings: Standings) -> Figure:
     for (row, column), share in np.ndenumerate(shares):
         cross.text(column, row, "" if np.isnan(share) else f"{100 * share:.0f}", ha="center", va="center")
     cross.set_xticks(rows, [str(row + 1) for row in rows])
-    cross.set(title="% of decided games won", xlabel="against")
+    cross.set(title="% of all games won", xlabel="against")
     cross.tick_params(length=0)
     cross.spines[:].set_visible(False)
     return figure

@@ -16,23 +16,19 @@ _MOST_OPPONENTS = 9  # side by side in a cross table, on 80 columns
 
 
 def arena_tables(tally: Tally) -> Iterator[Table]:
-    wins = _table("bot", "wins", "share", "95% interval", "of decided", "95% interval", *_fault_title(tally))
+    wins = _table("bot", "share", "95% interval", "wins", "of decided", "95% interval", *_fault_title(tally))
     for entrant, (name, count) in enumerate(zip(tally.contest.names, tally.wins, strict=True)):
-        estimates = *_estimate(count, tally.games), *_estimate(count, tally.decided)
-        wins.add_row(name, str(count), *estimates, *_faults(tally, entrant))
-    wins.add_row("nobody", str(tally.winners[None]), *_estimate(tally.winners[None], tally.games))
+        figures = *_estimate(count, tally.games), str(count), *_estimate(count, tally.decided)
+        wins.add_row(name, *figures, *_faults(tally, entrant))
+    wins.add_row("nobody", *_estimate(tally.winners[None], tally.games), str(tally.winners[None]))
     yield wins
+    yield _traits(tally)
 
-    bots = _table("bot", *_trait_titles(tally))
-    for entrant, name in enumerate(tally.contest.names):
-        bots.add_row(name, *_traits(tally, entrant))
-    yield bots
-
-    endings = _table("ending", "games", "share")
+    endings = _table("ending", "share", "games")
     rare = {"fault": tally.faults.total(), "unfinished": tally.unfinished}
     counts = {str(each): tally.endings[each] for each in Ending} | {name: n for name, n in rare.items() if n}
     for name, count in counts.items():
-        endings.add_row(name, str(count), _share(count, tally.games))
+        endings.add_row(name, _share(count, tally.games), str(count))
     yield endings
 
     heights = _table("floors", *map(str, tally.heights))
@@ -44,24 +40,27 @@ def league_tables(standings: Standings) -> Iterator[Table]:
     tally, names = standings.tally, standings.tally.contest.names
     ranked = [(str(rank), bot) for rank, bot in enumerate(standings.ranking, start=1)]
 
-    titles = ["rating", "95%", "won", "lost", "nobody", *_fault_title(tally), *_trait_titles(tally)]
+    titles = ["share", "rating", "95%", "won", "lost", "nobody", "toppled", *_fault_title(tally)]
     ratings = _table("bot", *titles, ranks=True)
     for rank, bot in [*ranked, *(("", bot) for bot in standings.unrated)]:
         rating = standings.ratings.get(bot)
         strength = (f"{rating.points:.0f}", f"±{rating.error:.0f}") if rating else ("-", "-")
-        counts = map(str, (tally.winners[bot], standings.losses(bot), sum(standings.undecided[bot])))
-        ratings.add_row(rank, names[bot], *strength, *counts, *_faults(tally, bot), *_traits(tally, bot))
+        won, lost, nobody = tally.winners[bot], standings.losses(bot), sum(standings.undecided[bot])
+        counts = map(str, (won, lost, nobody, sum(standings.toppled[bot])))
+        share = _share(won, won + lost + nobody)
+        ratings.add_row(rank, names[bot], share, *strength, *counts, *_faults(tally, bot))
     yield ratings
 
     for first in range(0, len(ranked), _MOST_OPPONENTS):
         ranks, opponents = zip(*ranked[first : first + _MOST_OPPONENTS], strict=True)
-        cross = _table("% of decided, against", *ranks, ranks=True)
+        cross = _table("% won, against", *ranks, ranks=True)
         for rank, bot in ranked:
             shares = (standings.share(bot, other) for other in opponents)
             cross.add_row(
                 rank, names[bot], *("-" if each is None else f"{100 * each:.0f}" for each in shares)
             )
         yield cross
+    yield _traits(tally)
 
 
 def fault_reports(tally: Tally) -> Iterator[str]:
@@ -85,14 +84,13 @@ def _faults(tally: Tally, entrant: int) -> list[str]:
     return [str(tally.faults_of(entrant))] if tally.faults else []
 
 
-def _trait_titles(tally: Tally) -> list[str]:
-    return [*Errors._fields, *(["ms"] if tally.contest.is_timed else [])]
-
-
-def _traits(tally: Tally, entrant: int) -> list[str]:
-    errors = [f"{size:g}" for size in tally.errors[entrant]] if tally.errors else []
-    move_ms = tally.move_ms[entrant] if tally.contest.is_timed else None
-    return errors if move_ms is None else [*errors, f"{move_ms:.1f}"]
+def _traits(tally: Tally) -> Table:
+    is_timed = tally.contest.is_timed
+    traits = _table("bot", *Errors._fields, *(["ms"] if is_timed else []))
+    for name, errors, move_ms in zip(tally.contest.names, tally.errors, tally.move_ms, strict=False):
+        timing = [f"{move_ms:.1f}"] if is_timed and move_ms is not None else []
+        traits.add_row(name, *(f"{size:g}" for size in errors), *timing)
+    return traits
 
 
 def _estimate(count: int, games: int) -> tuple[str, str]:

@@ -4,7 +4,8 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -35,16 +36,18 @@ def this_machine(contest: Contest, jobs: int | None = None) -> Iterator[Venue]:
             pool.close()
 
 
-def results(venue: Venue, games: int, stop: threading.Event) -> Iterator[GameResult]:
-    """The results of games 0 and up, in any order, until all are played or `stop` is set."""
-    waiting, played, start = range(games), 0, time.monotonic()
+def results(venue: Venue, games: Iterable[range], stop: threading.Event) -> Iterator[GameResult]:
+    """The results of the games with these numbers, in any order, until all are played or `stop` is set."""
+    waiting, played, start = deque(games), 0, time.monotonic()
     pending: set[Future[list[GameResult]]] = set()
     while (waiting or pending) and not stop.is_set():
         while waiting and len(pending) < 2 * venue.jobs:
             pace = played / max(time.monotonic() - start, _BATCH_SECONDS) / venue.jobs
-            size = max(1, min(round(pace * _BATCH_SECONDS), len(waiting) // (2 * venue.jobs)))
-            pending.add(venue.submit(waiting[:size]))
-            waiting = waiting[size:]
+            numbers = waiting.popleft()
+            size = max(1, min(round(pace * _BATCH_SECONDS), len(numbers) // (2 * venue.jobs)))
+            pending.add(venue.submit(numbers[:size]))
+            if rest := numbers[size:]:
+                waiting.appendleft(rest)
         done, pending = wait(pending, _PATIENCE, FIRST_COMPLETED)
         for batch in done:
             played += len(batch.result())

@@ -25,6 +25,8 @@ class Tally:
         """For each entrant and offence, the earliest game's number and what happened in it."""
         self.meetings: Counter[tuple[frozenset[int], int | None]] = Counter()
         """How many games each set of entrants played together, by winner."""
+        self.topples: Counter[tuple[frozenset[int], int]] = Counter()
+        """For each set of entrants, how many collapses crowned nobody, by who caused them."""
         self.played_out: Counter[int] = Counter()
         """For each entrant, how many of its games ended without anybody's fault."""
         self.errors: tuple[Errors, ...] = ()
@@ -32,11 +34,14 @@ class Tally:
         self._moves, self._cpu_seconds = [0] * len(contest.entrants), [0.0] * len(contest.entrants)
 
     def add(self, result: GameResult) -> None:
+        seated = frozenset(self.contest.seating(result.number))
         self.games += 1
         self.winners[result.winner] += 1
         self.endings[result.ending] += 1
         self.floors[result.floors] += 1
-        self.meetings[frozenset(self.contest.seating(result.number)), result.winner] += 1
+        self.meetings[seated, result.winner] += 1
+        if result.winner is None and result.toppled_by is not None:
+            self.topples[seated, result.toppled_by] += 1
         self.errors = result.errors
         for entrant, moves, cpu_seconds in result.thinking:
             self._moves[entrant] += moves
@@ -46,7 +51,7 @@ class Tally:
             self.faults[kind] += 1
             self.first_faults[kind] = min(case, self.first_faults.get(kind, case))
         else:
-            self.played_out.update(self.contest.seating(result.number))
+            self.played_out.update(seated)
 
     def faults_of(self, entrant: int) -> int:
         return sum(self.faults[entrant, offence] for offence in Offence)

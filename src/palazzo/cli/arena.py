@@ -22,6 +22,7 @@ def arena(
     plot: contests.Plot = None,
     as_json: contests.AsJson = False,
     timing: contests.Timing = False,
+    resume: contests.Resume = False,
 ) -> None:
     """Play two to four bots against each other at one table, with seats rotated."""
     if not 2 <= len(bots) <= 4:
@@ -32,8 +33,8 @@ def arena(
 
     with contests.telling_why("arena"):
         entrants = [Entrant.named(bot) for bot in bots]
-        contest = Contest(entrants, seed, world, eye, hand, sway, seconds, records is not None, timing)
-        with contests.played(contest, games, jobs, dask, records) as tally:
+        contest = Contest(entrants, games, seed, world, eye, hand, sway, seconds, records is not None, timing)
+        with contests.played(contest, jobs, dask, records, resume) as tally:
             contests.show(tally, tally.to_fields() if as_json else arena_tables(tally))
             if plot:
                 from palazzo.arena.plot import arena_plot

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from rich.table import Table
 
     from palazzo.arena.contest import Contest
-    from palazzo.arena.record_folder import RecordFolder
+    from palazzo.arena.run import Run
     from palazzo.arena.schedule import Venue
     from palazzo.arena.tally import Tally
 
@@ -42,6 +42,7 @@ Records = Annotated[Path | None, Option(metavar="DIR", help="Add every game's re
 Plot = Annotated[Path | None, Option(metavar="FILE", callback=picture_file, help="Save a plot.")]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON object.")]
 Timing = Annotated[bool, Option("--timing", help="Also show each bot's CPU time a move.")]
+Resume = Annotated[bool, Option("--resume", help="Go on with the stopped run of the same command.")]
 
 
 @contextmanager
@@ -59,39 +60,37 @@ def telling_why(command: str) -> Iterator[None]:
 
 @contextmanager
 def played(
-    contest: Contest, games: int, jobs: int | None, dask: str | None, records: Path | None
+    contest: Contest, jobs: int | None, dask: str | None, records: Path | None, resume: bool
 ) -> Iterator[Tally]:
     """The tally of all the games, or of those that were over when the run was stopped or broke down.
 
     The caller shows it. Only after that is the command ended, if the run fell short.
     """
     from palazzo.arena.contest import ArenaError
-    from palazzo.arena.record_folder import RecordFolder
-    from palazzo.arena.tally import Tally
+    from palazzo.arena.run import Run
     from palazzo.bots.entrant import EntrantError
     from palazzo.cli.signals import stop_flag
 
-    tally, failure = Tally(contest), None
-    folder, venue = RecordFolder(records) if records else None, _venue(contest, jobs, dask)
-    with stop_flag() as stop:
-        try:
-            with venue as opened:
-                _play(opened, games, stop, tally, folder)
-        except (ArenaError, EntrantError, OSError) as error:
-            if not tally.games:
-                raise
-            failure = error
-        finally:
-            if folder:
-                folder.close()
-        yield tally
-        if tally.games < games:
-            print(f"Stopped after {tally.games} of {games} games.", file=sys.stderr)
+    venue, failure = _venue(contest, jobs, dask), None
+    with Run.opened(contest, records, resume) as run:
+        tally = run.tally
+        with stop_flag() as stop:
+            try:
+                with venue as opened:
+                    _play(run, opened, stop)
+            except (ArenaError, EntrantError, OSError) as error:
+                if not tally.games:
+                    raise
+                failure = error
+            yield tally
+            if not run.is_over:
+                advice = " To go on, repeat the command with --resume." if run.can_be_resumed else ""
+                print(f"Stopped after {tally.games} of {contest.all_games} games.{advice}", file=sys.stderr)
     if failure:
         raise failure
     if broken := [contest.names[entrant] for entrant in tally.broken]:
         raise ArenaError(f"{' and '.join(broken)} could not play any game to its end")
-    if tally.games < games:
+    if not run.is_over:
         raise typer.Exit(_INTERRUPTED)
 
 
@@ -109,18 +108,14 @@ def show(tally: Tally, results: dict[str, Any] | Iterable[Table]) -> None:
         print(report, file=sys.stderr)
 
 
-def _play(venue: Venue, games: int, stop: Event, tally: Tally, folder: RecordFolder | None) -> None:
+def _play(run: Run, venue: Venue, stop: Event) -> None:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from palazzo.arena.schedule import results
-
     console, columns = Console(stderr=True), (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
-        for result in progress.track(results(venue, games, stop), games, description="Playing"):
-            tally.add(result)
-            if folder and result.record:
-                folder.save(result.number, result.record)
+        bar = progress.add_task("Playing", total=run.tally.contest.all_games, completed=run.tally.games)
+        run.play(venue, stop, after_each=lambda: progress.advance(bar))
 
 
 def _venue(contest: Contest, jobs: int | None, dask: str | None) -> AbstractContextManager[Venue]:

@@ -22,6 +22,7 @@ def league(
     plot: contests.Plot = None,
     as_json: contests.AsJson = False,
     timing: contests.Timing = False,
+    resume: contests.Resume = False,
 ) -> None:
     """Play every two of any number of bots against each other, and rate them."""
     if len(bots) < 2:
@@ -33,8 +34,8 @@ def league(
 
     with contests.telling_why("league"):
         entrants = [Entrant.named(bot) for bot in bots]
-        contest = League(entrants, seed, world, eye, hand, sway, seconds, records is not None, timing)
-        with contests.played(contest, games * len(contest.pairs), jobs, dask, records) as tally:
+        contest = League(entrants, games, seed, world, eye, hand, sway, seconds, records is not None, timing)
+        with contests.played(contest, jobs, dask, records, resume) as tally:
             standings = Standings(tally)
             contests.show(tally, standings.to_fields() if as_json else league_tables(standings))
             if plot:
