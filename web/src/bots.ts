@@ -4,20 +4,20 @@ import type { BotName, BuiltInBot, OwnBot } from "./net/protocol";
 
 const OWN = "own:";
 
-/** The rungs, from the weakest. */
+/** The game's own bots, from the weakest to the strongest. */
 export const LADDER: BuiltInBot[] = ["random", "apprentice", "mason", "architect", "virtuoso"];
 
 export const isOwn = (bot: string): bot is OwnBot => bot.startsWith(OWN);
 
-/** It is the same in every language. */
+/** The name of a host's bot, which is the same in every language. */
 export const titleOfOwn = (bot: OwnBot) => bot.slice(OWN.length);
 
-/** The server writes them into the page. */
+/** The bots that the host has added, which the server lists in a meta tag. */
 export function ownBots(): OwnBot[] {
   return JSON.parse(document.querySelector<HTMLMetaElement>("meta[name=own-bots]")?.content ?? "[]");
 }
 
 export const offeredBots = (): BotName[] => [...LADDER, ...ownBots()];
 
-/** For a bot that is remembered, and that the server may have been started without since. */
+/** A remembered bot if the server still offers it, and otherwise the mason. */
 export const orStandIn = (bot: BotName): BotName => (offeredBots().includes(bot) ? bot : "mason");

@@ -51,7 +51,7 @@ export function distancesAlong(path: Point[]): number[] {
   });
 }
 
-/** For a convex, anticlockwise outline. */
+/** Whether a point lies within a convex, anticlockwise outline. */
 export function contains(outline: Point[], { x, y }: Point): boolean {
   return outline.every((a, i) => {
     const b = outline[(i + 1) % outline.length] ?? a;

@@ -1,11 +1,12 @@
 import "./styles/index.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { language, t } from "./locales";
+import { Message } from "./components/Message";
+import { guardPresses } from "./components/presses";
+import { allowForTranslators } from "./components/translators";
+import { chosenLanguage, language, t } from "./locales";
 import { currentPage } from "./net/address";
-import { Message } from "./ui/common/Message";
-import { guardPresses } from "./ui/common/presses";
-import { allowForTranslators } from "./ui/common/translators";
+import { settings } from "./saved/settings";
 import { Home } from "./ui/home/Home";
 import { Keeper } from "./ui/keeper/Keeper";
 import { TablePage } from "./ui/table/TablePage";
@@ -22,6 +23,7 @@ function App() {
 }
 
 effect(() => {
+  chosenLanguage.value = settings.value.language;
   document.documentElement.lang = language.value;
 });
 guardPresses();

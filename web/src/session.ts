@@ -73,7 +73,7 @@ export class TableSession {
     else this.connection.order({ type: "rematch" });
   }
 
-  /** Returns what it shows, which no later call equals. */
+  /** Changes the view of a finished game. Returns a new object, by which a caller can tell if it still shows. */
   showAfterwards(view: Afterwards["view"]): Afterwards {
     this.afterwards.value = { view };
     this.playback.reset(view === "rubble" ? this.shown?.poses : {});

@@ -1,6 +1,7 @@
+import { countingIn } from "./counting";
 import type { Words } from "./en";
 
-const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
+const count = countingIn("de");
 const colours = { red: "rot", yellow: "gelb", green: "grün", blue: "blau" };
 const bots = {
   random: "Wirrkopf",

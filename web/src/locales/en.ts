@@ -1,6 +1,7 @@
 import type { Trouble } from "../net/protocol";
+import { countingIn } from "./counting";
 
-const count = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
+const count = countingIn("en");
 const colours = { red: "red", yellow: "yellow", green: "green", blue: "blue" };
 const bots = {
   random: "Scatterbrain",

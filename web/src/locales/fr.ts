@@ -1,6 +1,7 @@
+import { countingIn } from "./counting";
 import type { Words } from "./en";
 
-const count = (n: number, one: string, many = `${one}s`) => `${n} ${n < 2 ? one : many}`;
+const count = countingIn("fr");
 const bots = {
   random: "Étourdi",
   apprentice: "Apprenti",

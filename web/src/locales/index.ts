@@ -1,21 +1,20 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { isOwn, titleOfOwn } from "../bots";
 import type { BotName } from "../net/protocol";
-import { type Settings, settings } from "../saved/settings";
 import { de } from "./de";
 import { en, type Words } from "./en";
 import { fr } from "./fr";
 
-type Language = NonNullable<Settings["language"]>;
+export type Language = keyof typeof WORDS;
 
 export const LANGUAGE_NAMES: Record<Language, string> = { fr: "Français", en: "English", de: "Deutsch" };
 const WORDS = { fr, en, de };
 
+/** The language that the player has chosen. With none, the browser's is used. */
+export const chosenLanguage = signal<Language | null>(null);
+
 export const language = computed<Language>(() => {
-  const wanted = [
-    settings.value.language,
-    ...navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase()),
-  ];
+  const wanted = [chosenLanguage.value, ...navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase())];
   return wanted.find((each): each is Language => Object.hasOwn(WORDS, each ?? "")) ?? "en";
 });
 

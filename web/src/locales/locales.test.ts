@@ -42,3 +42,11 @@ test.each([
   expect(texts.map((text) => accepting.test(text))).toEqual([true, true, false]);
   expect(texts.join(" ")).not.toMatch(/\b(yes|no|oui|non|ja|nein)\b/i);
 });
+
+test("nothing is a plural in English and German, and a singular in French", () => {
+  expect([en, fr, de].map((words) => [0, 1, 2].map(words.points).join())).toEqual([
+    "0 points,1 point,2 points",
+    "0 point,1 point,2 points",
+    "0 Punkte,1 Punkt,2 Punkte",
+  ]);
+});

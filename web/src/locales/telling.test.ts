@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { stateWith, TestBrowser } from "../testing";
 
 new TestBrowser().openTab();
-const { settings } = await import("../saved/settings");
+const { chosenLanguage } = await import(".");
 const { seatMeantFor, seatNews, shownNames, tellBetter, tellEvent } = await import("./telling");
 
 const people = (...names) => names.map((name) => ({ name, bot: null }));
@@ -22,9 +22,9 @@ test("namesakes are told apart", () => {
 
 test("bots' names follow the language, and a person called Mason keeps his", () => {
   const bots = ["Apprenti", "Mason 3", "Robbie"].map((name) => ({ name, bot: "mason" }));
-  settings.update({ language: "de" });
+  chosenLanguage.value = "de";
   expect(shownNames([...people("Mason"), ...bots])).toEqual(["Mason", "Lehrling", "Maurer 3", "Robbie"]);
-  settings.update({ language: "en" });
+  chosenLanguage.value = "en";
 });
 
 test("the table hears of each step by which a seat changes hands", () => {

@@ -49,7 +49,7 @@ export function seatMeantFor(name: string, { players }: GameView, free: number[]
   );
 }
 
-/** Every step by which a seat leaves its owner is told to the whole table. */
+/** A sentence for each seat that has been offered, left, taken or taken back between two states. */
 export function seatNews(before: StateView, { seats, game, mine }: StateView): string[] {
   const words = t().seats;
   return seats.flatMap(({ taken, offered, offered_by }, seat) => {
@@ -67,7 +67,7 @@ export function columnName(game: GameView, id: string | null): string {
   return column ? t().column(column.colour, column.points) : "";
 }
 
-/** North is the far side of the table before the view is turned. */
+/** The compass direction of a point. North is the far side of the table before the view is turned. */
 function compassOf({ x, y }: Point): string {
   return t().compass[(Math.round(Math.atan2(y, x) / (Math.PI / 4)) + 8) % 8] ?? "";
 }

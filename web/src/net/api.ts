@@ -26,11 +26,11 @@ export class ApiError extends Error {
   }
 }
 
-/** For a request that a press waits for, and whose answer would come as a surprise minutes later. */
+/** Few tries, for a request that a press waits for: an answer minutes later would be a surprise. */
 const BRIEFLY = { tries: 3 };
 const LARGE_PATIENCE_MS = 30_000;
 
-/** The server has heard and said no, for a reason that will not pass by itself. */
+/** Whether the server has refused a request for a reason that will not pass by itself. */
 function isRefusal(error: unknown): boolean {
   return error instanceof ApiError && !["offline", "storage"].includes(error.reason);
 }
@@ -51,7 +51,7 @@ async function request(path: string, signal: AbortSignal, body?: object): Promis
   throw new ApiError(refused.reason ?? fallback, refused.line, refused.detail);
 }
 
-/** Any call may be made twice: at worst, it opens a table that nobody learns of. */
+/** Requests JSON, and retries. That is safe: at worst, it opens a table that nobody learns of. */
 function call<T>(path: string, body?: object, persistence?: Persistence): Promise<T> {
   return persist(async (signal) => (await request(path, signal, body)).json(), {
     isFinal: isRefusal,
@@ -77,7 +77,7 @@ export const api = {
     return call("records", data, { ...BRIEFLY, patienceMs: LARGE_PATIENCE_MS, isLong: true });
   },
 
-  /** The picture, as a `data:` address. */
+  /** A link's QR code, as a `data:` address. */
   async qrCode(id: string, link: string): Promise<string> {
     const read = async (signal: AbortSignal) => (await request(`tables/${id}/qr`, signal, { link })).text();
     return `data:image/svg+xml,${encodeURIComponent(await persist(read, { isFinal: isRefusal }))}`;

@@ -9,7 +9,7 @@ export type HandKind = ChooseHand["hand"];
 /** Why a request or a command failed. */
 export type Trouble = Refused["reason"] | "offline" | "no-file";
 
-/** The generated type holds each number exactly, so the build fails if the server's differs. */
+/** The server's limits. Their generated type holds each number exactly, so the build fails if one differs. */
 export const LIMITS: Wire["Limits"] = {
   longest_name: 24,
   tables_listed: 200,

@@ -8,11 +8,12 @@ const LAST_PAUSE_MS = 4_000;
 /** How many requests are slow, or have failed and are being tried again. */
 export const struggling = signal(0);
 
+/** How long and how often `persist` tries. */
 export interface Persistence {
   tries?: number;
   /** After so long with no sign of life, the first try is given up. One that follows it gets twice as long. */
   patienceMs?: number;
-  /** It is no news that this takes long, so only a failure is shown. */
+  /** The task is expected to be slow, so it counts as struggling only once it has failed. */
   isLong?: boolean;
   /** Ends the trying, since the answer is no longer wanted. */
   signal?: AbortSignal;

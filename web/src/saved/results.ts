@@ -13,7 +13,7 @@ interface Result {
   height: number;
 }
 
-/** By table, the earliest first, so that a game counts once however often it is opened. */
+/** Finished games, the earliest first. They are kept by table, so each counts once however often it is opened. */
 const results = new Stored<Record<string, Result>>("results", {});
 
 /** By number, the puzzles that have been solved. */
@@ -52,4 +52,12 @@ export function recordHeight(): { table: string; height: number } | undefined {
   return Object.entries(results.value)
     .map(([table, { height }]) => ({ table, height }))
     .sort((a, b) => b.height - a.height)[0];
+}
+
+/** Personal bests: under `ANY_PALACE` for all palaces, and under its date for a daily one. */
+export const bests = new Stored<Record<string, { score: number; table: string }>>("bests", {});
+export const ANY_PALACE = "any";
+
+export function keepBest(palace: string, score: number, table: string): void {
+  if (score > (bests.latest()[palace]?.score ?? 0)) bests.update({ [palace]: { score, table } });
 }

@@ -17,7 +17,7 @@ test.each([
 ])("the seats and the sheet of storage version %i open", async (version, tokens, isWatchedListed, undone) => {
   const sample = openSample(version);
   const { tokensFor, isListed } = await import("./tables");
-  const { sheet } = await import("../ui/keeper/sheet");
+  const { sheet } = await import("./forms");
   expect([tokensFor("a-table-of-another-day"), isListed({ id: "a-watched-table" })]).toEqual([
     tokens,
     isWatchedListed,

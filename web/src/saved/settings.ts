@@ -2,7 +2,7 @@ import type { BotName, HandKind } from "../net/protocol";
 import { Stored } from "./storage";
 
 export interface Settings {
-  /** With none, the browser's. */
+  /** Null for the browser's own language. */
   language: "en" | "fr" | "de" | null;
   name: string;
   sound: boolean;

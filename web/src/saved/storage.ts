@@ -37,7 +37,7 @@ export class Stored<T extends object> {
     return this.current.peek();
   }
 
-  /** Returns whether the change will outlive the page. */
+  /** Changes some fields. Returns whether the browser has stored them. */
   update(changes: Partial<T>): boolean {
     const next = { ...this.latest(), ...changes };
     const text = JSON.stringify(next);

@@ -45,7 +45,7 @@ export function newToken(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** What makes a table's link a private one. No browser sends the part after the `#` to a server. */
+/** The `#` part that makes a table's link a private one. No browser sends that part to a server. */
 export function secretOf(id: string): string {
   return `#seat=${tokensFor(id).join(".")}`;
 }

@@ -1,12 +1,14 @@
+import { Button, Copyable } from "../components/controls";
+import { games, isOpen, listGames } from "../components/games";
+import { me, startTable } from "../components/opening";
+import { Tile } from "../components/Tile";
 import { language, t } from "../locales";
 import { go } from "../net/address";
-import { Button, Copyable } from "../ui/common/controls";
-import { games, isOpen, listGames } from "../ui/home/games";
-import { me, startTable, Tile } from "../ui/home/start";
+import { keepBest } from "../saved/results";
 import type { Scenario, StateOf } from "./scenario";
-import { Comparison, keepBest, teamGame, tellBest, tellStanding } from "./team";
+import { Comparison, teamGame, tellBest, tellStanding } from "./team";
 
-/** The player's own date, so that the palace changes at their midnight. */
+/** Today's date in the player's time zone, so that the palace changes at their midnight. */
 function today(): string {
   const now = new Date();
   return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);

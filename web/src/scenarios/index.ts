@@ -7,7 +7,7 @@ import type { Scenario, ScenarioView, StateOf } from "./scenario";
 import { shortGame } from "./short";
 import { teamGame } from "./team";
 
-/** In the order of the home page. The build fails until each of the server's scenarios is here. */
+/** The scenarios, in the order of the home page. The build fails until each of the server's scenarios is here. */
 const BY_NAME: { [Name in ScenarioView["name"]]: Scenario<StateOf<Name>> } = {
   game: ordinaryGame,
   short: shortGame,
@@ -23,7 +23,7 @@ export function scenarioOf(state: StateView): Scenario {
   return BY_NAME[state.scenario.name];
 }
 
-/** For a game of which only the record is known. */
+/** The scenario to assume for a game of which only the record is known. */
 export function usualScenario(rules: Rules): Scenario {
   return rules === "together" ? teamGame : ordinaryGame;
 }

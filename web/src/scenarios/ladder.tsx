@@ -1,12 +1,13 @@
 import { isOwn, LADDER, offeredBots, orStandIn, ownBots } from "../bots";
+import { Face } from "../components/Face";
+import { Crown } from "../components/glyphs";
+import { me, startTable } from "../components/opening";
+import { DialogTile } from "../components/Tile";
 import { botLevel, botTitle, t } from "../locales";
 import type { BotName } from "../net/protocol";
 import type { StateView } from "../net/wire";
 import { isBeaten } from "../saved/results";
 import { settings } from "../saved/settings";
-import { Face } from "../ui/common/Face";
-import { Crown } from "../ui/common/glyphs";
-import { DialogTile, me, startTable } from "../ui/home/start";
 
 export const lastOpponent = () => orStandIn(settings.value.opponent);
 
@@ -23,7 +24,7 @@ export function nextRung({ game, mine }: StateView): BotName | undefined {
   return bot && isDuel && !isOwn(bot) ? LADDER[LADDER.indexOf(bot) + 1] : undefined;
 }
 
-/** Whoever starts the server with a bot has come to play against it. */
+/** A button on the home page for each bot that the host has added. */
 export function OwnBots() {
   return ownBots().map((bot) => (
     <button key={bot} type="button" class="tile" onClick={() => startAgainst(bot)}>

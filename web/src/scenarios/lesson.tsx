@@ -1,10 +1,11 @@
+import { Button } from "../components/controls";
+import { me, startTable, tryAgain } from "../components/opening";
+import type { Topic } from "../components/Pictures";
+import { Tile } from "../components/Tile";
 import type { Control } from "../input/task";
 import { t } from "../locales";
 import type { StateView } from "../net/wire";
 import { Stored } from "../saved/storage";
-import { Button } from "../ui/common/controls";
-import type { Topic } from "../ui/common/Pictures";
-import { me, startTable, Tile, tryAgain } from "../ui/home/start";
 import { startAgainst } from "./ladder";
 import { ordinaryGame } from "./ordinary";
 import type { Scenario } from "./scenario";
@@ -14,7 +15,7 @@ const LEARNER = 0;
 const HEAVY = "yellow-thick";
 const COUNTED = 3; // floors, once the first count is over
 
-/** Each part hides the controls that would lead away from it, and has a finger on its own. */
+/** The lesson's parts. Each hides the controls that lead away from it, and points a finger at one. */
 const PARTS = {
   raise: { step: 1, topic: "raise", hidden: ["ask-floor", "abandon"], finger: "place" },
   heavy: { step: 2, topic: "heavy", hidden: ["ask-floor", "pull"], finger: "abandon" },
@@ -31,7 +32,7 @@ type Part = keyof typeof PARTS;
 /** The address of the lesson in which the learner has last gone on from the crown. */
 const progress = new Stored("lesson", { crownHeardAt: "" });
 
-/** Read from the game itself, so that the lesson follows a learner who strays or reloads. */
+/** The present part. It is read from the game, so that the lesson follows a learner who strays or reloads. */
 function partOf({ game }: StateView): Part | null {
   if (game.outcome) return null;
   if (game.floors >= COUNTED) {
@@ -48,7 +49,7 @@ function partOf({ game }: StateView): Part | null {
   return game.drawable.includes(HEAVY) && game.columns[HEAVY]?.level === 1 ? "heavy" : "ask";
 }
 
-/** The columns of the base, of which many bear the weight. The dearest of those in front comes first. */
+/** The columns on the base, where many share the weight. Those in front and worth most come first. */
 function lightColumns({ game, places }: StateView): string[] | undefined {
   const worth = (column: string) => 60 * (game.columns[column]?.points ?? 0) - (places[column]?.y ?? 0);
   const light = game.drawable.filter((column) => places[column]?.level === 0);
@@ -89,7 +90,7 @@ export const lesson: Scenario = {
       progress: words.progress(PARTS[part].step, PARTS.hold.step),
       text: part === "heavy" && state.hold ? words.putBack : words[part],
       columns: part === "heavy" ? [HEAVY] : lightColumns(state),
-      pause: part === "crown" ? { title: words.crownTitle, goOn } : undefined,
+      pause: part === "crown" ? { title: words.crownTitle, button: words.goOn, goOn } : undefined,
     };
   },
 

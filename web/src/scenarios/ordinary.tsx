@@ -1,18 +1,17 @@
+import { Button } from "../components/controls";
+import { Face } from "../components/Face";
+import { Crown } from "../components/glyphs";
+import { Icon } from "../components/Icon";
+import { TableForm } from "../components/TableForm";
+import { TableTally } from "../components/Tally";
+import { DialogTile } from "../components/Tile";
 import { botTitle, t } from "../locales";
 import { nameOf, namesIn, tellCrown, tellEnding } from "../locales/telling";
 import type { GameView, StateView } from "../net/wire";
+import { ownTableForm } from "../saved/forms";
 import { keepResult } from "../saved/results";
-import { Button } from "../ui/common/controls";
-import { Face } from "../ui/common/Face";
-import { Crown } from "../ui/common/glyphs";
-import { Icon } from "../ui/common/Icon";
-import { DialogTile } from "../ui/home/start";
-import { storedForm, TableForm } from "../ui/home/TableForm";
-import { TableTally } from "../ui/home/Tally";
 import { lastOpponent, nextRung, Opponents, OwnBots, startAgainst } from "./ladder";
 import type { Scenario } from "./scenario";
-
-const lastForm = storedForm("form", 2);
 
 function PlayNow() {
   const opponent = lastOpponent();
@@ -37,7 +36,7 @@ function Tiles() {
     <>
       <DialogTile icon="players" title={t().form.title} help={t().home.ownHelp}>
         <TableForm
-          stored={lastForm}
+          stored={ownTableForm}
           hasSides
           scenario={(set_up) => (set_up === "short" ? { name: "short" } : { name: "game", set_up })}
         />

@@ -1,13 +1,14 @@
+import { Button } from "../components/controls";
+import { Star } from "../components/glyphs";
+import { me, openTable } from "../components/opening";
+import type { Topic } from "../components/Pictures";
+import { DialogTile } from "../components/Tile";
 import type { Control } from "../input/task";
 import { t } from "../locales";
 import { api } from "../net/api";
 import { LIMITS } from "../net/protocol";
 import { stars } from "../saved/results";
 import { enterInPassing } from "../saved/tables";
-import { Button } from "../ui/common/controls";
-import { Star } from "../ui/common/glyphs";
-import type { Topic } from "../ui/common/Pictures";
-import { DialogTile, me, openTable } from "../ui/home/start";
 import { ordinaryGame } from "./ordinary";
 import type { Scenario, StateOf } from "./scenario";
 
@@ -22,7 +23,7 @@ const KINDS: Record<State["scenario"]["kind"], { topic: Topic; hidden: Control[]
 
 const NUMBERS = Array.from({ length: LIMITS.puzzles }, (_, i) => i + 1);
 
-/** A puzzle is for the eye, so the hand is the one that never errs. */
+/** Opens a puzzle. It tests judgement and not dexterity, so it is played with the guided hand. */
 function start(number: number): void {
   const players = [me(), { bot: "mason" as const, name: t().bots.mason }];
   openTable(

@@ -1,7 +1,8 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
+import type { Topic } from "../components/Pictures";
+import type { Scoring } from "../components/Scoreboard";
 import type { Guide } from "../input/task";
 import type { GameView, StateView, Summary } from "../net/wire";
-import type { Topic } from "../ui/common/Pictures";
 
 /** A scenario's name and parameters, as the server sends them. */
 export type ScenarioView = StateView["scenario"];
@@ -16,22 +17,18 @@ export interface Guidance extends Guide {
   topic: Topic;
   progress: string;
   text: string;
-  /** It takes the whole prompt's place, until the player goes on. */
-  pause?: { title: string; goOn(): void };
+  /** A heading and a button that replace the whole prompt, until the player presses it. */
+  pause?: { title: string; button: string; goOn(): void };
 }
 
 /** All that the page shows differently from one mode of play to another. */
-export interface Scenario<State extends StateView = StateView> {
-  /** Its ways in, on the home page. */
+export interface Scenario<State extends StateView = StateView> extends Scoring {
+  /** The buttons that start it, by part of the home page. */
   home: Partial<Record<HomeSlot, FunctionComponent>>;
 
   /** What tells one of its tables from another, such as a date. */
   title?(scenario: State["scenario"]): string;
 
-  /** Each player has colours and points of their own. */
-  hasSides: boolean;
-  /** The scoreboard's word on how the game stands. */
-  standing(game: GameView): ComponentChildren;
   /** The help for choosing a column on one's turn. */
   turnHelp(): string;
   /** The coach is on and the prompts are spoken, whatever the player's settings. */
@@ -54,7 +51,7 @@ export interface Scenario<State extends StateView = StateView> {
   resultDetails?(state: State, tableId: string): ComponentChildren;
   /** Takes the place of the buttons for a rematch and for another try. */
   nextGame?(state: State, tableId: string): ComponentChildren;
-  /** Stands beside those buttons. */
+  /** A button for a different game, shown beside the one for a rematch. */
   furtherGame?(state: State): ComponentChildren;
   /** Stores the result of a game in which this device has a seat. It may be called more than once. */
   keepResult?(state: State, tableId: string): void;

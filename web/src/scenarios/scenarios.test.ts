@@ -81,7 +81,8 @@ test("an own bot keeps its name, is no rung, and is not beaten if the mason play
 
 test("a best is the player's own, and the day's best is not called the best of all", async () => {
   const { scenarioOf } = await import(".");
-  const { ANY_PALACE, tellBest, tellStanding } = await import("./team");
+  const { ANY_PALACE } = await import("../saved/results");
+  const { tellBest, tellStanding } = await import("./team");
   const finish = (table, team_score, scenario) => {
     const state = stateWith({ scenario }, { team_score });
     scenarioOf(state).keepResult(state, table);

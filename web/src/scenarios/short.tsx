@@ -1,5 +1,5 @@
+import { Tile } from "../components/Tile";
 import { t } from "../locales";
-import { Tile } from "../ui/home/start";
 import { lastOpponent, startAgainst } from "./ladder";
 import { ordinaryGame } from "./ordinary";
 import type { Scenario } from "./scenario";

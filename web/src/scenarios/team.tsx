@@ -1,21 +1,11 @@
+import { TableForm } from "../components/TableForm";
+import { DialogTile } from "../components/Tile";
 import { t } from "../locales";
 import { tellEnding } from "../locales/telling";
 import type { StateView } from "../net/wire";
-import { keepResult } from "../saved/results";
-import { Stored } from "../saved/storage";
-import { DialogTile } from "../ui/home/start";
-import { storedForm, TableForm } from "../ui/home/TableForm";
+import { teamForm } from "../saved/forms";
+import { ANY_PALACE, bests, keepBest, keepResult } from "../saved/results";
 import type { Scenario } from "./scenario";
-
-const lastForm = storedForm("team", 1);
-
-/** Personal bests: under `ANY_PALACE` for all palaces, and under its date for a daily one. */
-const bests = new Stored<Record<string, { score: number; table: string }>>("bests", {});
-export const ANY_PALACE = "any";
-
-export function keepBest(palace: string, score: number, table: string): void {
-  if (score > (bests.latest()[palace]?.score ?? 0)) bests.update({ [palace]: { score, table } });
-}
 
 export function tellBest(palace: string): string | undefined {
   const best = bests.value[palace];
@@ -46,7 +36,7 @@ function BuildTogether() {
   return (
     <DialogTile icon="palace" title={home.together} help={tellBest(ANY_PALACE) ?? home.togetherHelp}>
       <p>{rules.together}</p>
-      <TableForm stored={lastForm} hasSides={false} scenario={() => ({ name: "team" })} />
+      <TableForm stored={teamForm} hasSides={false} scenario={() => ({ name: "team" })} />
     </DialogTile>
   );
 }

@@ -42,7 +42,7 @@ function shelf(brush: Brush, x: number, y: number): void {
   box(brush, "#5b4330", x - 380, y - 34, 760, 34);
 }
 
-/** Seen from the table. Each has a window and shelves, and every other one has them the other way round. */
+/** Paints a wall with a window and shelves. Every other wall has them the other way round. */
 export function wall(side: number, width: number, height: number): Texture {
   const scale = PIXELS / width;
   return texture(PIXELS, Math.round(height * scale), (brush) => {

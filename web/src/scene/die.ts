@@ -40,7 +40,7 @@ export class DieAndMats extends Group {
     this.shown = `${holder} ${previous}`;
   }
 
-  /** Returns whether the die is still in the air. */
+  /** Moves the die on by some milliseconds. Returns whether it is still in the air. */
   advance(ms: number): boolean {
     this.flown = Math.min(1, this.flown + ms / FLIGHT_MS);
     const eased = this.flown * this.flown * (3 - 2 * this.flown);

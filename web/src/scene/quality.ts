@@ -1,5 +1,3 @@
-import type { Settings } from "../saved/settings";
-
 /** From the best down. `pixels` is the most that are drawn for each CSS pixel, along a side. */
 const GRADES = [
   { shadows: true, pixels: 2 },
@@ -23,7 +21,7 @@ export class Quality {
   private times: number[] = [];
 
   constructor(
-    private readonly wish: Settings["quality"],
+    private readonly wish: "auto" | "high" | "low",
     isSoftware: boolean,
   ) {
     this.antialias = wish === "high" || (wish === "auto" && !isSoftware);

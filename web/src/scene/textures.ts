@@ -4,7 +4,7 @@ import { CROSS, DEAD, LOCK, PAINT } from "../paint";
 
 export type Brush = CanvasRenderingContext2D;
 
-/** By level: oak, maple, cherry, ash, walnut, pear, and a gilded last floor. */
+/** The wood of each level: oak, maple, cherry, ash, walnut, pear, and a gilded last floor. */
 const WOODS = ["#c8945a", "#f3dcae", "#d99568", "#d5cdbb", "#a97c52", "#efc3a4", "#f2c75e"];
 
 export function texture(width: number, height: number, paint: (brush: Brush) => void): Texture {
@@ -87,7 +87,7 @@ export function floorFace(level: number, outline: Point[], span: number, above: 
   });
 }
 
-/** Five times round an outline, each to be read from outside. */
+/** Carves a text five times round an outline, each turned to be read from outside. */
 function engrave(brush: Brush, text: string, outline: Point[]): void {
   Object.assign(brush, { font: "700 44px Fraunces, serif", textAlign: "center", fillStyle: "#4a260c88" });
   for (let i = 0; i < 5; i++) {

@@ -14,7 +14,7 @@ export const voice = computed(() => {
   return own.find((each) => each.default) ?? own[0];
 });
 
-/** In the place of whatever is being said. */
+/** Says a text aloud, and cuts short whatever is being said. */
 export function speak(text: string): void {
   synthesis?.cancel();
   if (!voice.value) return;

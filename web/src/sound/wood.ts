@@ -46,7 +46,7 @@ export function knock({ piece, loudness }: KnockView): void {
     ring(hertz * mode, volume / mode, (isFloor(piece) ? 0.2 : 0.09) / Math.sqrt(mode));
 }
 
-/** Wood under load sticks and slips: the heavier, the longer, lower and louder. */
+/** The creak of a column that is taken hold of: the heavier its load, the longer, lower and louder. */
 export function creak(load: number): void {
   const strain = Math.min(1, 2.5 * load);
   for (let slip = 0, at = 0; slip < 2 + 26 * strain; slip++, at += 0.012 + 0.016 * Math.random()) {
@@ -54,7 +54,7 @@ export function creak(load: number): void {
   }
 }
 
-/** One frame's worth of the same, for as long as a loaded column is pulled. `haste` is 1 for a brisk pull. */
+/** One frame's creaking of a loaded column that is being pulled. `haste` is 1 for a brisk pull. */
 export function groan(load: number, haste: number): void {
   const strain = Math.min(1, 2.5 * load);
   if (Math.random() > (0.3 + strain) * Math.min(1, 4 * haste)) return;
@@ -65,7 +65,7 @@ export function vibrate(ms: number): void {
   if (isAllowed() && !document.hidden) navigator.vibrate?.(Math.round(ms));
 }
 
-/** A column is counted, each a little higher than the one before. */
+/** The sound of counting a column, a little higher for each number. `delay` is in seconds. */
 export function tick(number: number, delay: number): void {
   for (const mode of BAR_MODES) ring(520 * 1.06 ** number * mode, 0.12 / mode, 0.1, delay);
 }
@@ -83,7 +83,7 @@ const TUNES = {
 
 export type Tune = keyof typeof TUNES;
 
-/** A hidden tab plays only the "turn". */
+/** Plays a tune after a delay in seconds. A hidden tab plays only the "turn". */
 export function chime(tune: Tune, delay = 0): void {
   const [notes, beat] = TUNES[tune];
   notes.forEach((hertz, i) => {

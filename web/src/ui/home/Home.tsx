@@ -1,15 +1,16 @@
 import { useEffect } from "preact/hooks";
+import { games, isOpen, listGames } from "../../components/games";
+import { LanguageChoice, Menu } from "../../components/Menu";
+import { openRecord } from "../../components/opening";
+import { Hero } from "../../components/Pictures";
+import { FamilyTally } from "../../components/Tally";
+import { TileFace } from "../../components/Tile";
+import { Toast } from "../../components/toast";
 import { t } from "../../locales";
 import { address } from "../../net/address";
 import { SCENARIOS } from "../../scenarios";
 import type { HomeSlot } from "../../scenarios/scenario";
-import { LanguageChoice, Menu } from "../common/Menu";
-import { Hero } from "../common/Pictures";
-import { Toast } from "../common/toast";
-import { games, isOpen, listGames } from "./games";
 import { MyGames, playersIn } from "./MyGames";
-import { openRecord, TileFace } from "./start";
-import { FamilyTally } from "./Tally";
 
 /** What the scenarios put in one part of the page. */
 function Entries({ slot }: { slot: HomeSlot }) {

@@ -1,11 +1,11 @@
+import { games, isOpen } from "../../components/games";
+import { IconButton } from "../../components/Icon";
 import { language, listed, t } from "../../locales";
 import { namesIn } from "../../locales/telling";
 import { address } from "../../net/address";
 import type { Summary } from "../../net/wire";
 import { isListed, setListed } from "../../saved/tables";
 import { scenarioOfSummary } from "../../scenarios";
-import { IconButton } from "../common/Icon";
-import { games, isOpen } from "./games";
 
 export const playersIn = (game: Summary) => listed(namesIn(game));
 
@@ -13,7 +13,7 @@ function standing(game: Summary): string {
   return game.over ? scenarioOfSummary(game).listedVerdict(game) : t().floors(game.floors);
 }
 
-/** A finished game's own page has its result, its line to share and its rematch. */
+/** Where a game's link leads, and its label. A finished game leads to its table, which has the result. */
 function offerFor(game: Summary): { page: string; label: string } {
   const { home } = t();
   if (game.kind === "upload") return { page: "r", label: home.review };

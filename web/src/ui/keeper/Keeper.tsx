@@ -1,18 +1,19 @@
 import { useEffect } from "preact/hooks";
+import { stayAwake } from "../../components/awake";
+import { Button, optionsOf, Select } from "../../components/controls";
+import { useKeptFocus } from "../../components/focus";
+import { IconButton } from "../../components/Icon";
+import { LineupFields, playersOf } from "../../components/Lineup";
+import { Menu } from "../../components/Menu";
+import { Scoreboard } from "../../components/Scoreboard";
+import { Toast } from "../../components/toast";
 import { t } from "../../locales";
 import { tellEvent } from "../../locales/telling";
 import type { JudgedSheet } from "../../net/wire";
+import { sheet } from "../../saved/forms";
 import { ordinaryGame } from "../../scenarios/ordinary";
-import { stayAwake } from "../common/awake";
-import { Button, optionsOf, Select } from "../common/controls";
-import { useKeptFocus } from "../common/focus";
-import { IconButton } from "../common/Icon";
-import { LineupFields, playersOf } from "../common/Lineup";
-import { Menu } from "../common/Menu";
-import { Scoreboard } from "../common/Scoreboard";
-import { Toast } from "../common/toast";
 import { KeeperTurn } from "./KeeperTurn";
-import { begin, catchUp, clear, judged, judging, redo, save, sheet, undo } from "./sheet";
+import { begin, catchUp, clear, judged, judging, redo, save, undo } from "./sheet";
 
 export function Keeper() {
   const main = useKeptFocus<HTMLElement>();
@@ -42,7 +43,7 @@ export function Keeper() {
   );
 }
 
-/** The page cannot know whether a saved sheet has reached the disk, so it asks even then. */
+/** Erases the sheet, after asking. It asks even after a save, which may not have reached the disk. */
 function discard(): void {
   const { taps, undone } = sheet.latest();
   if (!(taps.length + undone.length) || confirm(t().keeper.discard)) clear();

@@ -1,15 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { AskLabel } from "../../components/AskLabel";
+import { Button, Select } from "../../components/controls";
+import { EVENT_ICONS } from "../../components/Icon";
+import { Levels } from "../../components/Levels";
 import { t } from "../../locales";
 import { nameOf } from "../../locales/telling";
 import type { GameView } from "../../net/wire";
+import type { Entry } from "../../saved/forms";
 import { ordinaryGame } from "../../scenarios/ordinary";
-import { AskLabel } from "../common/AskLabel";
-import { Button, Select } from "../common/controls";
-import { EVENT_ICONS } from "../common/Icon";
-import { Levels } from "../common/Levels";
-import { type Entry, write } from "./sheet";
+import { write } from "./sheet";
 
 type Fate = Pick<Entry, "event" | "level" | "drawn">;
 

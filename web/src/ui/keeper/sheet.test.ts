@@ -20,7 +20,7 @@ async function answer(request = requests.at(-1), body = {}, status = 200) {
 
 async function openKeeper() {
   browser.openTab();
-  const keeper = await import("./sheet");
+  const keeper = { ...(await import("./sheet")), ...(await import("../../saved/forms")) };
   keeper.begin(PLAYERS);
   keeper.catchUp();
   await answer();

@@ -1,27 +1,10 @@
 import { batch, signal } from "@preact/signals";
+import { saveFile } from "../../components/files";
+import { say } from "../../components/toast";
 import { t } from "../../locales";
 import { ApiError, api } from "../../net/api";
-import type { DieMode, EventView, JudgedSheet, NewPlayer } from "../../net/wire";
-import { Stored } from "../../saved/storage";
-import { saveFile } from "../common/files";
-import { usualLineup } from "../common/Lineup";
-import { say } from "../common/toast";
-
-export type Entry = Pick<EventView, "event" | "seat"> &
-  Partial<Pick<EventView, "column" | "level" | "drawn">>;
-
-/** The page keeps the sheet, and the server's rule book judges it. */
-export const sheet = new Stored("sheet", {
-  lineup: usualLineup(2),
-  first: 0,
-  die: "each-floor" as DieMode,
-  /** Null until the game starts. */
-  players: null as NewPlayer[] | null,
-  /** What each tap wrote, so that undo takes back one tap. */
-  taps: [] as Entry[][],
-  /** The taps that undo took back, the latest last. */
-  undone: [] as Entry[][],
-});
+import type { JudgedSheet, NewPlayer } from "../../net/wire";
+import { type Entry, sheet } from "../../saved/forms";
 
 type Writing = typeof sheet.value;
 
@@ -32,7 +15,7 @@ export const judged = signal<(JudgedSheet & { key: string }) | null>(null);
 /** The request under way. Until it is answered, the page shows a question that is no longer open. */
 export const judging = signal<AbortController | null>(null);
 
-/** The sheet changes only once the server has accepted it, and only if it has not changed meanwhile. */
+/** Changes the sheet once the server has accepted the change, unless it has changed meanwhile. */
 async function rewrite(changes: Partial<Writing>): Promise<void> {
   const before = sheet.latest();
   const after = { ...before, ...changes };
@@ -62,7 +45,7 @@ export function catchUp(): void {
   if (keyOf(stored) !== judged.peek()?.key) rewrite({});
 }
 
-/** A tap counts only for the sheet that was on show. */
+/** Applies a tap's change, unless the stored sheet is no longer the one on show. */
 function tap(change: (shown: Writing) => Partial<Writing>): void {
   const stored = sheet.latest();
   if (!judging.peek() && keyOf(stored) === judged.peek()?.key) rewrite(change(stored));

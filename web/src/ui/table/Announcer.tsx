@@ -1,11 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
+import { IconButton } from "../../components/Icon";
 import { t } from "../../locales";
 import { tellCount } from "../../locales/telling";
 import type { StateView } from "../../net/wire";
 import { settings } from "../../saved/settings";
 import { scenarioOf } from "../../scenarios";
 import { speak, voice } from "../../sound/speech";
-import { IconButton } from "../common/Icon";
 
 interface Props {
   state: StateView;

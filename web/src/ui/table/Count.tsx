@@ -1,17 +1,17 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { ColumnGlyph, Die } from "../../components/glyphs";
+import { moodOf } from "../../components/moods";
+import { Portrait } from "../../components/Portrait";
 import { t } from "../../locales";
 import { tellVerdictOfCount } from "../../locales/telling";
 import type { StateView } from "../../net/wire";
 import { tick } from "../../sound/wood";
-import { ColumnGlyph, Die } from "../common/glyphs";
-import { moodOf } from "../common/moods";
-import { Portrait } from "../common/Portrait";
 
 const COUNTING_MS = 1700; // for all the columns; the die then travels
 const SHOWN_MS = 4400;
 
-/** The ceremony of a count. It leaves by itself unless it is `kept`, and never stands in a hand's way. */
+/** The animated count of a floor. Unless it is `kept`, it leaves by itself or when a piece is taken. */
 export function Count({ state, kept }: { state: StateView; kept: boolean }) {
   const { game, recent, hold } = state;
   const index = recent.findLastIndex(({ count }) => count);

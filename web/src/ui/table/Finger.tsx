@@ -1,9 +1,9 @@
+import { FingerGlyph } from "../../components/glyphs";
 import { isFloor } from "../../geometry";
 import { type Controller, roomiest } from "../../input/controller";
 import type { Point } from "../../net/wire";
 import type { Projection } from "../../scene/projection";
 import type { SceneRenderer } from "../../scene/renderer";
-import { FingerGlyph } from "../common/glyphs";
 
 const AWAY = 85; // px
 const LAID = 45;

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { Button, Copyable, Select } from "../../components/controls";
+import { useKeptFocus } from "../../components/focus";
+import { complain } from "../../components/toast";
 import { t } from "../../locales";
 import { address } from "../../net/address";
 import { api } from "../../net/api";
 import type { NetworkView } from "../../net/wire";
-import { Button, Copyable, Select } from "../common/controls";
-import { useKeptFocus } from "../common/focus";
-import { complain } from "../common/toast";
 
 const ON_LOOPBACK = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { Button, Dialog } from "../../components/controls";
 import { t } from "../../locales";
 import { nameOf, seatMeantFor } from "../../locales/telling";
 import { LIMITS } from "../../net/protocol";
 import { settings } from "../../saved/settings";
 import { linkOpensNoSeat, newToken, rememberTable } from "../../saved/tables";
-import { Button, Dialog } from "../common/controls";
 import { Badges, LinkNotice, type SeatsProps } from "./Seats";
 
 export function JoinDialog({ id, connection, state, onClose }: SeatsProps) {

@@ -1,9 +1,8 @@
+import { useKeptFocus } from "../../components/focus";
 import type { Controller } from "../../input/controller";
 import { waitingFor } from "../../input/task";
-import { t } from "../../locales";
 import { scenarioOf } from "../../scenarios";
 import type { TableSession } from "../../session";
-import { useKeptFocus } from "../common/focus";
 import { Announcer } from "./Announcer";
 import { Action } from "./prompts/actions";
 import { Holding } from "./prompts/holding";
@@ -37,7 +36,7 @@ export function Prompt({ session, controller, hasAids, onInvite }: Props) {
           <Words controller={controller} title={pause.title} />
           <div class="actions">
             <Action controller={controller} control="go-on" icon="onward" primary onClick={pause.goOn}>
-              {t().lesson.goOn}
+              {pause.button}
             </Action>
           </div>
         </>

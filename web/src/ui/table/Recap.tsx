@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { Dialog } from "../../components/controls";
+import { EventPicture } from "../../components/Portrait";
+import { SceneView } from "../../components/SceneView";
+import { Timeline } from "../../components/timeline";
+import { complain } from "../../components/toast";
 import { t } from "../../locales";
 import { tellEvent, tellRecent } from "../../locales/telling";
 import { api } from "../../net/api";
 import type { StateView, Story } from "../../net/wire";
-import { Dialog } from "../common/controls";
-import { EventPicture } from "../common/Portrait";
-import { SceneView } from "../common/SceneView";
-import { complain } from "../common/toast";
-import { Timeline } from "../viewer/timeline";
 
 const LISTED = 8; // events
 

@@ -1,4 +1,8 @@
 import { useSignal } from "@preact/signals";
+import { Button, Dialog } from "../../components/controls";
+import { Face } from "../../components/Face";
+import { Badge } from "../../components/glyphs";
+import { say } from "../../components/toast";
 import { listed, t } from "../../locales";
 import { nameOf } from "../../locales/telling";
 import { address } from "../../net/address";
@@ -6,10 +10,6 @@ import type { Connection } from "../../net/connection";
 import type { SeatView, StateView } from "../../net/wire";
 import { adoptLink, linkOpensNoSeat, secretOf } from "../../saved/tables";
 import { scenarioOf } from "../../scenarios";
-import { Button, Dialog } from "../common/controls";
-import { Face } from "../common/Face";
-import { Badge } from "../common/glyphs";
-import { say } from "../common/toast";
 import { Invitation } from "./Invitation";
 
 export interface SeatsProps {
@@ -29,7 +29,7 @@ function seatNote(seat: SeatView): string | null {
   return seat.stand_in ? table.standIn : !seat.taken ? table.freeSeat : isAway(seat) ? table.away : null;
 }
 
-/** By seat. "You" is worth saying only where other people have seats too. */
+/** The note under each seat's name. It says "you" only where other people have seats too. */
 export function seatNotes({ seats, mine }: StateView): (string | null)[] {
   const hasCompany = seats.some(({ bot }, seat) => !bot && !mine.includes(seat));
   return seats.map(
@@ -39,18 +39,18 @@ export function seatNotes({ seats, mine }: StateView): (string | null)[] {
 
 export function LinkNotice() {
   return linkOpensNoSeat.value ? (
-    <p class="lapse" role="alert">
+    <p class="notice" role="alert">
       {t().seats.opensNoSeat}
     </p>
   ) : null;
 }
 
-/** A private link that failed, and why the mason plays for a bot. A toast would give way to the next move. */
-export function Lapses({ state: { seats, game } }: { state: StateView }) {
+/** Warnings that stay under the scoreboard: a private link has failed, or the mason plays for a bot. */
+export function Notices({ state: { seats, game } }: { state: StateView }) {
   const bots = seats.map(
     ({ lapse }, seat) =>
       lapse && (
-        <p key={seat} class="lapse" role="alert">
+        <p key={seat} class="notice" role="alert">
           <Face character="mason" /> {t().table.lapses[lapse](nameOf(game, seat))}
         </p>
       ),
@@ -174,7 +174,7 @@ function SeatActions({ connection, state, seat, each, onJoin }: SeatsProps & Row
   );
 }
 
-/** A private link is pasted here when its own address no longer leads to the server. */
+/** A form for pasting a private link whose own address no longer leads to the server. */
 function LostSeat({ id }: { id: string }) {
   const { seats } = t();
   const link = useSignal("");

@@ -1,10 +1,10 @@
+import { saveFile } from "../../components/files";
+import { IconButton } from "../../components/Icon";
 import { floorRadius, turned } from "../../geometry";
 import { language, listed, t } from "../../locales";
 import { shownNames } from "../../locales/telling";
 import type { KitView, StateView } from "../../net/wire";
 import type { SceneRenderer } from "../../scene/renderer";
-import { saveFile } from "../common/files";
-import { IconButton } from "../common/Icon";
 
 const [WIDTH, HEIGHT, CAPTION] = [1080, 1200, 190]; // px
 

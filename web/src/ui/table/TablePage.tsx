@@ -1,21 +1,21 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Menu, Mute } from "../../components/Menu";
+import { Message } from "../../components/Message";
+import { moodOf } from "../../components/moods";
+import { Scoreboard } from "../../components/Scoreboard";
 import { handleKey } from "../../input/keys";
 import { waitingFor } from "../../input/task";
 import { t } from "../../locales";
 import { tellRecent } from "../../locales/telling";
 import type { StateView } from "../../net/wire";
 import { scenarioOf } from "../../scenarios";
-import { Menu, Mute } from "../common/Menu";
-import { Message } from "../common/Message";
-import { moodOf } from "../common/moods";
-import { Scoreboard } from "../common/Scoreboard";
 import { wantsAids } from "./aids";
 import type { TableProps } from "./device";
 import { openSession } from "./device";
 import { JoinDialog } from "./JoinDialog";
 import { Prompt } from "./Prompt";
-import { Lapses, SeatsDialog, seatNotes } from "./Seats";
+import { Notices, SeatsDialog, seatNotes } from "./Seats";
 import { TableScene } from "./TableScene";
 
 export function TablePage({ id }: { id: string }) {
@@ -75,7 +75,7 @@ function Table({ session, controller, kit }: TableProps) {
           moods={state.seats.map((_, seat) => moodOf(state, seat))}
           toAct={waitingFor(state)}
           notes={seatNotes(state)}
-          notices={<Lapses state={state} />}
+          notices={<Notices state={state} />}
         >
           {title && <span>{title}</span>}
           {state.score_to_beat !== null && <span>{t().table.toBeat(state.score_to_beat)}</span>}

@@ -1,7 +1,7 @@
+import { complain } from "../../components/toast";
 import { api } from "../../net/api";
 import type { StateView } from "../../net/wire";
 import type { TableSession } from "../../session";
-import { complain } from "../common/toast";
 
 const SLOW_MOTION = 3; // times slower
 // A collapse's motion is shown from just before the first floor tips until most pieces are down.

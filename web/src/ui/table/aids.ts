@@ -1,7 +1,7 @@
+import { byKeyboard } from "../../components/focus";
 import type { StateView } from "../../net/wire";
 import { settings } from "../../saved/settings";
 import { webGl } from "../../scene/quality";
-import { byKeyboard } from "../common/focus";
 
 /** The plan is on show even while no piece is in hand. */
 export const isAlwaysPlanned = () => settings.value.plan || webGl() === "none";

@@ -1,4 +1,7 @@
 import { effect } from "@preact/signals";
+import { stayAwake } from "../../components/awake";
+import { LOAD_STEPS } from "../../components/moods";
+import { complain, say } from "../../components/toast";
 import { isFloor } from "../../geometry";
 import type { Controller } from "../../input/controller";
 import { isOver } from "../../input/task";
@@ -13,9 +16,6 @@ import { scenarioOf } from "../../scenarios";
 import { Playback } from "../../scene/playback";
 import { type News, TableSession } from "../../session";
 import { chime, creak, groan, knock, vibrate } from "../../sound/wood";
-import { stayAwake } from "../common/awake";
-import { LOAD_STEPS } from "../common/moods";
-import { complain, say } from "../common/toast";
 import { afterTheFall } from "./afterwards";
 import { callAttention } from "./attention";
 import { tuneOf } from "./tunes";
@@ -46,7 +46,7 @@ export function openSession(id: string): TableSession {
   return session;
 }
 
-/** Seats also come from a private link, from another tab, and from the game before a rematch. */
+/** Passes on the tokens that come from a private link, another tab, or the game before a rematch. */
 function followTokens({ id, connection }: TableSession): void {
   const readLink = () => {
     adoptLink(id, location.hash);

@@ -1,8 +1,8 @@
+import { Stamp } from "../../components/glyphs";
 import { clamp } from "../../geometry";
 import { t } from "../../locales";
 import type { GameView, InsightView } from "../../net/wire";
 import { PAINT } from "../../paint";
-import { Stamp } from "../common/glyphs";
 
 interface Props {
   game: GameView;

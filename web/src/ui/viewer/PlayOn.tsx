@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { orStandIn } from "../../bots";
+import { Button, Dialog, Select } from "../../components/controls";
+import { botOptions } from "../../components/Lineup";
+import { openTable } from "../../components/opening";
 import { t } from "../../locales";
 import { nameOf } from "../../locales/telling";
 import { api } from "../../net/api";
 import type { BotName } from "../../net/protocol";
 import type { StepView, Story } from "../../net/wire";
-import { Button, Dialog, Select } from "../common/controls";
-import { botOptions } from "../common/Lineup";
-import { openTable } from "../home/start";
 
 /** Makes a new table from a position, after asking who takes each seat. */
 export function PlayOn({ id, story, step }: { id: string; story: Story; step: StepView }) {

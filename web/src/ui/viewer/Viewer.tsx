@@ -1,5 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { Button } from "../../components/controls";
+import { Icon, IconButton } from "../../components/Icon";
+import { FlatView } from "../../components/Levels";
+import { Menu, Mute } from "../../components/Menu";
+import { Message } from "../../components/Message";
+import { SceneView } from "../../components/SceneView";
+import { Scoreboard } from "../../components/Scoreboard";
+import { Timeline } from "../../components/timeline";
+import { Toast, tellTrouble } from "../../components/toast";
 import { floorName } from "../../geometry";
 import { language, t } from "../../locales";
 import { nameOf, tellBetter, tellEvent } from "../../locales/telling";
@@ -9,17 +18,8 @@ import { struggling } from "../../net/retry";
 import type { InsightView, StepView, Story } from "../../net/wire";
 import { usualScenario } from "../../scenarios";
 import type { Picture } from "../../scene/picture";
-import { Button } from "../common/controls";
-import { Icon, IconButton } from "../common/Icon";
-import { FlatView } from "../common/Levels";
-import { Menu, Mute } from "../common/Menu";
-import { Message } from "../common/Message";
-import { SceneView } from "../common/SceneView";
-import { Scoreboard } from "../common/Scoreboard";
-import { Toast, tellTrouble } from "../common/toast";
 import { Chart } from "./Chart";
 import { PlayOn } from "./PlayOn";
-import { Timeline } from "./timeline";
 
 const NOTING_MS = 300; // before the address names the move shown: Safari limits how often it may change
 

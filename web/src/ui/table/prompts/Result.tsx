@@ -1,11 +1,11 @@
+import { Button } from "../../../components/controls";
+import { Icon } from "../../../components/Icon";
+import { tryAgain } from "../../../components/opening";
+import { OutcomePicture } from "../../../components/Portrait";
 import { t } from "../../../locales";
 import { address } from "../../../net/address";
 import type { StateView } from "../../../net/wire";
 import { scenarioOf } from "../../../scenarios";
-import { Button } from "../../common/controls";
-import { Icon } from "../../common/Icon";
-import { OutcomePicture } from "../../common/Portrait";
-import { tryAgain } from "../../home/start";
 import { replayFall } from "../afterwards";
 import type { TableProps } from "../device";
 import { centimetres } from "../Souvenir";
@@ -23,7 +23,7 @@ function usualResult(state: StateView) {
   };
 }
 
-/** A person at this device toppled the palace, and nobody plays from another. */
+/** Whether a person at this device toppled the palace, and nobody plays from another. */
 function mayTryAgain({ game, seats, mine }: StateView): boolean {
   return (
     mine.includes(game.outcome?.toppled_by ?? -1) &&

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { moodOf } from "../../../components/moods";
+import { Illustration } from "../../../components/Pictures";
+import { Portrait } from "../../../components/Portrait";
 import type { Controller } from "../../../input/controller";
 import { t } from "../../../locales";
 import { scenarioOf } from "../../../scenarios";
-import { moodOf } from "../../common/moods";
-import { Illustration } from "../../common/Pictures";
-import { Portrait } from "../../common/Portrait";
 
 interface WordsProps {
   controller: Controller;

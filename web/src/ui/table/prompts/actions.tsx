@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
+import { Button, type ButtonProps, Dialog } from "../../../components/controls";
+import { OutcomePicture } from "../../../components/Portrait";
 import type { Controller } from "../../../input/controller";
 import type { Control } from "../../../input/task";
 import { t } from "../../../locales";
 import { scenarioOf } from "../../../scenarios";
-import { Button, type ButtonProps, Dialog } from "../../common/controls";
-import { OutcomePicture } from "../../common/Portrait";
 
 /** A button that a scenario may hide, or point at. */
 export function Action({

@@ -1,13 +1,13 @@
+import { Select } from "../../../components/controls";
+import { ColumnGlyph } from "../../../components/glyphs";
 import type { Controller } from "../../../input/controller";
 import { t } from "../../../locales";
 import { tellColumn, whereabouts } from "../../../locales/telling";
 import type { Advice, PlaceView } from "../../../net/wire";
-import { Select } from "../../common/controls";
-import { ColumnGlyph } from "../../common/glyphs";
 
 const SAFETY_SIGNS = { safe: "✓", risky: "!", fatal: "✕" };
 
-/** Choosing here only points; Enter then does what the main button does. */
+/** The columns as radio buttons. Choosing one only points at it; Enter does what the main button does. */
 export function ColumnChoices({
   controller,
   advice,

@@ -1,13 +1,13 @@
 import { useComputed, useSignal } from "@preact/signals";
+import { Dialog, Tick } from "../../../components/controls";
+import { Icon } from "../../../components/Icon";
+import { LOAD_STEPS } from "../../../components/moods";
 import type { Controller } from "../../../input/controller";
 import { t } from "../../../locales";
 import { nameOf } from "../../../locales/telling";
 import type { HandKind } from "../../../net/protocol";
 import type { HoldView } from "../../../net/wire";
 import { chooseHand } from "../../../saved/hands";
-import { Dialog, Tick } from "../../common/controls";
-import { Icon } from "../../common/Icon";
-import { LOAD_STEPS } from "../../common/moods";
 
 const HANDS: HandKind[] = ["guided", "gentle", "free"];
 
@@ -52,7 +52,7 @@ export function HandChoice({ controller }: { controller: Controller }) {
   );
 }
 
-/** Calms the hand for a few seconds. Its fill shows how much breath is left. */
+/** The button that calms the hand for a few seconds. Its fill shows how much breath is left. */
 export function Breath({ controller }: { controller: Controller }) {
   const breath = useComputed(() => controller.feel.value?.breath ?? 1).value;
   const isHeld = useComputed(() => Boolean(controller.feel.value?.holds_breath)).value;

@@ -1,4 +1,6 @@
 import { useRef } from "preact/hooks";
+import { Button } from "../../../components/controls";
+import { IconButton } from "../../../components/Icon";
 import type { Controller } from "../../../input/controller";
 import { FLOOR_TURN } from "../../../input/keys";
 import { t } from "../../../locales";
@@ -6,8 +8,6 @@ import { nameOf } from "../../../locales/telling";
 import type { Connection } from "../../../net/connection";
 import type { PlaceView } from "../../../net/wire";
 import type { TableSession } from "../../../session";
-import { Button } from "../../common/controls";
-import { IconButton } from "../../common/Icon";
 import { ColumnChoices, SpotChoices } from "./choices";
 import { Words } from "./Words";
 

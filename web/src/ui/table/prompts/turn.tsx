@@ -1,3 +1,5 @@
+import { AskLabel } from "../../../components/AskLabel";
+import { Button } from "../../../components/controls";
 import { isFloor } from "../../../geometry";
 import type { Controller } from "../../../input/controller";
 import { waitingFor } from "../../../input/task";
@@ -6,8 +8,6 @@ import { columnName, nameOf } from "../../../locales/telling";
 import type { Connection } from "../../../net/connection";
 import type { Advice } from "../../../net/wire";
 import { scenarioOf } from "../../../scenarios";
-import { AskLabel } from "../../common/AskLabel";
-import { Button } from "../../common/controls";
 import { isAway } from "../Seats";
 import { Action, Passing } from "./actions";
 import { ColumnChoices } from "./choices";

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
-import { clamp } from "../../geometry";
-import { api } from "../../net/api";
-import type { InsightView, StepView } from "../../net/wire";
-import { Playback } from "../../scene/playback";
-import { knock } from "../../sound/wood";
-import { complain } from "../common/toast";
+import { clamp } from "../geometry";
+import { api } from "../net/api";
+import type { InsightView, StepView } from "../net/wire";
+import { Playback } from "../scene/playback";
+import { knock } from "../sound/wood";
+import { complain } from "./toast";
 
 const READING_MS = 900; // for a step with no motion, when playing through
 

@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { t } from "../../locales";
-import { ApiError } from "../../net/api";
-import { struggling } from "../../net/retry";
+import { t } from "../locales";
+import { ApiError } from "../net/api";
+import { struggling } from "../net/retry";
 
 const toast = signal<{ text: string; trouble: boolean } | null>(null);
 let timer: number | undefined;
@@ -31,7 +31,7 @@ export function complain(error: unknown): void {
   say(tellTrouble(error), true);
 }
 
-/** An open dialog covers the toast, and hides it from screen readers. */
+/** Repeats an error inside a dialog, which covers the toast and hides it from screen readers. */
 export function TroubleInDialog() {
   const earlier = useRef(toast.peek());
   const shown = current.value;
@@ -43,7 +43,7 @@ export function TroubleInDialog() {
   );
 }
 
-/** Screen readers announce what appears here. */
+/** Shows the latest brief message, which screen readers announce. */
 export function Toast() {
   const shown = current.value;
   return (

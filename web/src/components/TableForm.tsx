@@ -1,30 +1,17 @@
-import { t } from "../../locales";
-import type { HandKind } from "../../net/protocol";
-import type { DieMode, NewTable, OrdinaryGame } from "../../net/wire";
-import { settings } from "../../saved/settings";
-import { Stored } from "../../saved/storage";
-import { optionsOf, Select, Tick } from "../common/controls";
-import { Icon } from "../common/Icon";
-import { asOffered, LineupFields, playersOf, usualLineup } from "../common/Lineup";
-import { startTable } from "./start";
+import { t } from "../locales";
+import type { HandKind } from "../net/protocol";
+import type { NewTable } from "../net/wire";
+import type { ownTableForm, SetUp } from "../saved/forms";
+import { settings } from "../saved/settings";
+import { optionsOf, Select, Tick } from "./controls";
+import { Icon } from "./Icon";
+import { asOffered, LineupFields, playersOf } from "./Lineup";
+import { startTable } from "./opening";
 
 const CLOCKS = [20, 45, 90];
 
-type SetUp = OrdinaryGame["set_up"] | "short";
-
-/** A form's last answers, which it offers again. `count` is the number of players that it begins with. */
-export const storedForm = (name: string, count: number) =>
-  new Stored(name, {
-    lineup: usualLineup(count),
-    setUp: "quick" as SetUp,
-    die: "each-floor" as DieMode,
-    clock: null as number | null,
-    coach: true,
-    hand: null as HandKind | null,
-  });
-
 interface Props {
-  stored: ReturnType<typeof storedForm>;
+  stored: typeof ownTableForm;
   /** The players compete, so they choose their colours, the set-up, the die and the clock. */
   hasSides: boolean;
   scenario(setUp: SetUp): NewTable["scenario"];

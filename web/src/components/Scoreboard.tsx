@@ -1,17 +1,24 @@
 import type { ComponentChildren } from "preact";
-import { listed, t } from "../../locales";
-import { nameOf, tellCrown, tellDie } from "../../locales/telling";
-import type { HandKind } from "../../net/protocol";
-import type { GameView } from "../../net/wire";
-import type { Scenario } from "../../scenarios/scenario";
+import { listed, t } from "../locales";
+import { nameOf, tellCrown, tellDie } from "../locales/telling";
+import type { HandKind } from "../net/protocol";
+import type { GameView } from "../net/wire";
 import { Crown, Die } from "./glyphs";
 import { Icon } from "./Icon";
 import type { Mood } from "./moods";
 import { Portrait } from "./Portrait";
 
+/** How a mode of play keeps score. */
+export interface Scoring {
+  /** Each player has colours and points of their own. */
+  hasSides: boolean;
+  /** The scoreboard's word on how the game stands. */
+  standing(game: GameView): ComponentChildren;
+}
+
 interface Props {
   game: GameView;
-  scenario: Scenario;
+  scenario: Scoring;
   toAct: number[];
   /** By seat, what is unusual about it. */
   notes?: (string | null)[];

@@ -1,30 +1,16 @@
 import { useId } from "preact/hooks";
-import { isOwn, offeredBots, orStandIn } from "../../bots";
-import { botLevel, botTitle, t } from "../../locales";
-import { type BotName, LIMITS } from "../../net/protocol";
-import type { Colour, NewPlayer } from "../../net/wire";
-import { COLOURS } from "../../paint";
+import { isOwn, offeredBots, orStandIn } from "../bots";
+import { botLevel, botTitle, t } from "../locales";
+import { type BotName, LIMITS } from "../net/protocol";
+import type { Colour, NewPlayer } from "../net/wire";
+import { COLOURS } from "../paint";
+import type { Lineup, Who } from "../saved/forms";
 import { Face } from "./Face";
 import { Badge } from "./glyphs";
 import { Icon } from "./Icon";
 
-type Who = "here" | "elsewhere" | BotName;
-
-/** Four seats are always kept, so that a name survives a change of the number of players. */
-export interface Lineup {
-  count: number;
-  seats: { name: string; who: Who }[];
-  /** By seat; two players have two each. */
-  colours: Colour[];
-}
-
 export const botOptions = () =>
   offeredBots().map((bot) => [bot, `${botTitle(bot)} (${botLevel(bot)})`] as const);
-
-export function usualLineup(count: number): Lineup {
-  const seats = COLOURS.map(() => ({ name: "", who: "here" as const }));
-  return { count, seats, colours: COLOURS };
-}
 
 const isBot = (who: Who): who is BotName => who !== "here" && who !== "elsewhere";
 

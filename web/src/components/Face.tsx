@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { isOwn } from "../../bots";
-import type { BotName, OwnBot } from "../../net/protocol";
+import { isOwn } from "../bots";
+import type { BotName, OwnBot } from "../net/protocol";
 import type { Mood } from "./moods";
 
 export type Character = BotName | "tutor";
@@ -9,7 +9,7 @@ interface Looks {
   skin: string;
   /** The outline of a head that is not round. */
   head?: string;
-  /** Behind the head, under the mouth, and over everything. */
+  /** What is drawn behind the head, under the mouth, and over everything. */
   hair?: ComponentChildren;
   beard?: ComponentChildren;
   hat: ComponentChildren;

@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { LANGUAGE_NAMES, language, t } from "../../locales";
-import { address } from "../../net/address";
-import { settings } from "../../saved/settings";
-import { voice } from "../../sound/speech";
+import { LANGUAGE_NAMES, language, t } from "../locales";
+import { address } from "../net/address";
+import { settings } from "../saved/settings";
+import { voice } from "../sound/speech";
 import { Button, Dialog, optionsOf, Select, Tick } from "./controls";
 import { Icon, IconButton } from "./Icon";
 import { Illustration, TOPICS } from "./Pictures";
 
 interface Props {
-  /** A page with a title keeps its ways elsewhere behind one button. */
+  /** The page's heading. With one, Home, the rules and the settings are behind a menu button. */
   title?: string;
   /** What opens the table's players, if the page has some. */
   onPlayers?(): void;

@@ -1,5 +1,5 @@
-import { t } from "../../locales";
-import { address } from "../../net/address";
+import { t } from "../locales";
+import { address } from "../net/address";
 import { Hero } from "./Pictures";
 
 /** A page that has nothing to show but a sentence. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HOLD, stateWith } from "../../testing";
+import { HOLD, stateWith } from "../testing";
 import { moodOf } from "./moods";
 
 const held = (seat, load) => ({ hold: { ...HOLD, seat, load } });

@@ -1,9 +1,9 @@
-import { isFloor } from "../../geometry";
-import type { StateView } from "../../net/wire";
+import { isFloor } from "../geometry";
+import type { StateView } from "../net/wire";
 
 export type Mood = "calm" | "hesitating" | "sweating" | "gasping" | "cheering" | "sad";
 
-/** Below the second share of the weight a column is all but never fatal, and above the third it often is. */
+/** The shares of the weight from which a column is light, heavy (sometimes fatal) and very heavy (often). */
 export const LOAD_STEPS = [0.005, 0.1, 0.2] as const;
 const DIZZY = 4; // floors
 

@@ -12,7 +12,7 @@ addEventListener("click", ({ detail }) => {
   if (detail > 0) byKeyboard.value = false;
 });
 
-/** For a part of the page whose controls come and go: when the focus is lost with one, it gets it back. */
+/** A ref for a part whose controls come and go. When the focused one goes, another of them gets the focus. */
 export function useKeptFocus<T extends HTMLElement>() {
   const part = useRef<T>(null);
   useLayoutEffect(() => {

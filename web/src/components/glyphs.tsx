@@ -1,5 +1,5 @@
-import type { Colour, ColumnView } from "../../net/wire";
-import { CROSS, DEAD, LOCK, PAINT } from "../../paint";
+import type { Colour, ColumnView } from "../net/wire";
+import { CROSS, DEAD, LOCK, PAINT } from "../paint";
 
 export function Stamp({
   path,
@@ -38,7 +38,7 @@ export function DieGlyph() {
   );
 }
 
-/** With no colour, since its face shows another player's than its holder's. */
+/** The die, drawn with no colour: its face would show the previous holder's, and mislead. */
 export function Die() {
   return (
     <svg class="die" viewBox="-13 -13 26 26" aria-hidden="true">
@@ -47,7 +47,7 @@ export function Die() {
   );
 }
 
-/** A full one is for who would win now, and a hollow one for who would take the die. */
+/** A crown: full for who would win now, and hollow for who would take the die. */
 export function Crown({ kind = "full" }: { kind?: "full" | "hollow" | "nobody's" }) {
   const outline = "M4 20 2 5l7.5 6L15 2l5.5 9L28 5l-2 15z";
   return (
@@ -78,7 +78,7 @@ export function Star({ isEmpty }: { isEmpty?: boolean }) {
   );
 }
 
-/** Its tip is at a quarter of its width, and at its top. */
+/** A pointing finger. Its tip is at a quarter of its width, and at its top. */
 export function FingerGlyph() {
   return (
     <svg class="finger" viewBox="0 0 40 48" aria-hidden="true">

@@ -1,6 +1,6 @@
-import { t } from "../../locales";
-import { tellColumn } from "../../locales/telling";
-import type { GameView, PlaceView } from "../../net/wire";
+import { t } from "../locales";
+import { tellColumn } from "../locales/telling";
+import type { GameView, PlaceView } from "../net/wire";
 import { ColumnGlyph } from "./glyphs";
 
 interface Props {

@@ -1,5 +1,5 @@
-import { type Press, PressJudge } from "../../input/presses";
-import { settings } from "../../saved/settings";
+import { type Press, PressJudge } from "../input/presses";
+import { settings } from "../saved/settings";
 
 const CONTROLS = "button, a[href], input[type=checkbox], input[type=file]";
 const NAVIGATION = /^(Tab|Arrow|Escape)/;

@@ -2,18 +2,18 @@ import rendererAddress from "virtual:renderer-address";
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { isFloor, surfaceHeight } from "../../geometry";
-import { type Gestures, listenForGestures } from "../../input/gestures";
-import { ARROWS } from "../../input/keys";
-import { t } from "../../locales";
-import { persist } from "../../net/retry";
-import type { KitView, PlaceView } from "../../net/wire";
-import { settings } from "../../saved/settings";
-import type { Picture } from "../../scene/picture";
-import type { Playback } from "../../scene/playback";
-import type { Projection } from "../../scene/projection";
-import { Quality, webGl } from "../../scene/quality";
-import type { SceneRenderer } from "../../scene/renderer";
+import { isFloor, surfaceHeight } from "../geometry";
+import { type Gestures, listenForGestures } from "../input/gestures";
+import { ARROWS } from "../input/keys";
+import { t } from "../locales";
+import { persist } from "../net/retry";
+import type { KitView, PlaceView } from "../net/wire";
+import { settings } from "../saved/settings";
+import type { Picture } from "../scene/picture";
+import type { Playback } from "../scene/playback";
+import type { Projection } from "../scene/projection";
+import { Quality, webGl } from "../scene/quality";
+import type { SceneRenderer } from "../scene/renderer";
 import { FlatView, Levels } from "./Levels";
 
 interface Props {
@@ -48,8 +48,8 @@ export function SceneView(props: Props) {
   );
 }
 
-/** A browser remembers an import that failed, so each further try has an address of its own. */
-function loadRenderer(): Promise<typeof import("../../scene/renderer")> {
+/** Loads the 3D code. A browser remembers a failed import, so each further try has its own address. */
+function loadRenderer(): Promise<typeof import("../scene/renderer")> {
   let tries = 0;
   const load = () => import(/* @vite-ignore */ rendererAddress + (tries++ ? `?try=${tries}` : ""));
   return persist(load, { patienceMs: LOADING_MS, isLong: true });

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
-import { t } from "../../locales";
+import { t } from "../locales";
 import { FingerGlyph } from "./glyphs";
 import { Icon, IconButton, type IconName } from "./Icon";
 import { TroubleInDialog } from "./toast";
@@ -9,11 +9,11 @@ import { TroubleInDialog } from "./toast";
 export interface ButtonProps {
   icon: IconName;
   primary?: boolean;
-  /** For two answers that must not look alike. */
+  /** Colours the button green or red, as one of two opposite answers. */
   answer?: "yes" | "no";
   /** A finger points at it. */
   beckons?: boolean;
-  /** It is shown only to those who play by buttons. See `aids.ts`. */
+  /** It is shown only to those who play by buttons. See `ui/table/aids.ts`. */
   isAid?: boolean;
   disabled?: boolean;
   /** It is made to be pressed many times in a row. */
@@ -87,7 +87,7 @@ export const optionsOf = <K extends string>(texts: Record<K, string>) =>
   Object.entries(texts) as [K, string][];
 
 interface TickProps {
-  /** Radio buttons share one. */
+  /** The name of a group of radio buttons. Without one, it is a checkbox. */
   group?: string;
   label: string;
   help?: string;

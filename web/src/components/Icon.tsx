@@ -1,4 +1,4 @@
-import type { EventView } from "../../net/wire";
+import type { EventView } from "../net/wire";
 
 const STROKES = {
   home: "M3 11l9-8 9 8M5.5 9.5V21h5v-6h3v6h5V9.5",

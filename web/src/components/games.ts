@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
-import type { Summary } from "../../net/wire";
-import { isListed, myGames } from "../../saved/tables";
-import { complain } from "../common/toast";
+import type { Summary } from "../net/wire";
+import { isListed, myGames } from "../saved/tables";
+import { complain } from "./toast";
 
 /** This device's games, as the server last listed them. */
 export const games = signal<Summary[]>([]);
 
-/** It waits for this device to play on. */
+/** Whether a game is unfinished, listed, and has a seat of this device. */
 export const isOpen = (game: Summary) => game.seated && !game.over && isListed(game);
 
 let listings = 0;

@@ -1,6 +1,6 @@
-import { isOwn } from "../../bots";
-import { t, translatedBotName } from "../../locales";
-import type { EventView, GameView, PlayerView } from "../../net/wire";
+import { isOwn } from "../bots";
+import { t, translatedBotName } from "../locales";
+import type { EventView, GameView, PlayerView } from "../net/wire";
 import { type Character, Face } from "./Face";
 import { Badge, ColumnGlyph, Crown } from "./glyphs";
 import { EVENT_ICONS, Icon } from "./Icon";

@@ -1,9 +1,9 @@
-import { botTitle, t, translated } from "../../locales";
-import { nameOf } from "../../locales/telling";
-import type { StateView } from "../../net/wire";
-import { recordHeight, tally, winsOf } from "../../saved/results";
-import { Crown } from "../common/glyphs";
-import { Icon } from "../common/Icon";
+import { botTitle, t, translated } from "../locales";
+import { nameOf } from "../locales/telling";
+import type { StateView } from "../net/wire";
+import { recordHeight, tally, winsOf } from "../saved/results";
+import { Crown } from "./glyphs";
+import { Icon } from "./Icon";
 
 function Wins({ name, wins }: { name: string; wins: number }) {
   return (
@@ -39,7 +39,7 @@ export function FamilyTally() {
   );
 }
 
-/** The same after a game, for its players. */
+/** The wins so far of a finished game's players, and whether its palace is the tallest. */
 export function TableTally({ state: { game }, tableId }: { state: StateView; tableId: string }) {
   return (
     <p class="tally">

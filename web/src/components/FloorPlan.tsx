@@ -9,13 +9,13 @@ import {
   floorRadius,
   isFloor,
   turned,
-} from "../../geometry";
-import { type Gestures, listenForGestures } from "../../input/gestures";
-import { t } from "../../locales";
-import type { ColumnView, KitView, PlaceView, Point } from "../../net/wire";
-import { DEAD, INK, PAINT, SAFETY } from "../../paint";
-import type { Picture } from "../../scene/picture";
-import type { Playback } from "../../scene/playback";
+} from "../geometry";
+import { type Gestures, listenForGestures } from "../input/gestures";
+import { t } from "../locales";
+import type { ColumnView, KitView, PlaceView, Point } from "../net/wire";
+import { DEAD, INK, PAINT, SAFETY } from "../paint";
+import type { Picture } from "../scene/picture";
+import type { Playback } from "../scene/playback";
 import { Stamp } from "./glyphs";
 
 interface Props {

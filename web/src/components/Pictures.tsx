@@ -1,5 +1,5 @@
-import type { Colour } from "../../net/wire";
-import { PAINT } from "../../paint";
+import type { Colour } from "../net/wire";
+import { PAINT } from "../paint";
 import { DieGlyph, Stamp } from "./glyphs";
 
 function Column(props: {

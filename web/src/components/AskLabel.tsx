@@ -1,7 +1,7 @@
-import { t } from "../../locales";
-import type { GameView } from "../../net/wire";
+import { t } from "../locales";
+import type { GameView } from "../net/wire";
 
-/** Asking is also the only way to pass, so the button says when no floor would come of it. */
+/** The label of "Ask for a floor". Asking is also how one passes, so it says when no floor would follow. */
 export function AskLabel({ game }: { game: GameView }) {
   const { askFloor, pass, passAtTheTop, lastPass } = t().prompt;
   const instead = game.end_by_passing ? lastPass : game.floors_left ? pass : passAtTheTop;
