@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { dependencies } from "./package.json";
 
@@ -6,9 +6,10 @@ import { dependencies } from "./package.json";
 const licences: Plugin = {
   name: "licences",
   generateBundle() {
-    const texts = Object.keys(dependencies).map(
-      (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`,
-    );
+    const texts = Object.keys(dependencies).map((name) => {
+      const file = readdirSync(`node_modules/${name}`).find((each) => each.startsWith("LICENSE"));
+      return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8")}`;
+    });
     this.emitFile({ type: "asset", fileName: "assets/licences.txt", source: texts.join("\n\n") });
   },
 };

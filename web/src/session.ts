@@ -46,6 +46,7 @@ export class TableSession {
   private shown: StateView | null = null;
   private reconnected = false;
   private wantsRematch = false;
+  private readonly stopAskingAdvice: () => void;
 
   constructor(
     readonly id: string,
@@ -59,10 +60,18 @@ export class TableSession {
       const wanted = state?.game.outcome || (this.isCoached.value && seat !== undefined);
       return wanted && this.connection.online.value && `${state?.at} ${seat} ${state?.hold?.piece}`;
     });
-    effect(() => {
+    this.stopAskingAdvice = effect(() => {
       this.advice.value = null;
       if (question.value) this.connection.send({ type: "ask-advice" });
     });
+  }
+
+  /** Leaves the table, and stops all that the session has started. */
+  close(): void {
+    this.stopAskingAdvice();
+    this.connection.close();
+    this.controller.peek()?.steering.forget();
+    this.showAfterwards("tallest"); // which ends any motion, and any replay that is yet to come
   }
 
   /** Reports the rematch, after asking the server for one if there is none yet. */

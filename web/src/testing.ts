@@ -110,7 +110,7 @@ export class TestBrowser {
 
   /** Gives the tab's window, to which the test sends the events that it is to hear of. */
   openTab(): EventTarget {
-    const tab = Object.assign(new EventTarget(), { name: "" });
+    const tab = new EventTarget();
     const setItem = (key: string, text: string) => {
       if (this.isFull) throw new Error("full");
       this.storage.set(key, text);

@@ -1,7 +1,7 @@
 import rendererAddress from "virtual:renderer-address";
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isFloor, surfaceHeight } from "../geometry";
 import { type Gestures, listenForGestures } from "../input/gestures";
 import { ARROWS } from "../input/keys";
@@ -15,6 +15,7 @@ import type { Projection } from "../scene/projection";
 import { Quality, webGl } from "../scene/quality";
 import type { SceneRenderer } from "../scene/renderer";
 import { FlatView, Levels } from "./Levels";
+import { useLifetime } from "./lifetime";
 
 interface Props {
   kit: KitView;
@@ -49,10 +50,10 @@ export function SceneView(props: Props) {
 }
 
 /** Loads the 3D code. A browser remembers a failed import, so each further try has its own address. */
-function loadRenderer(): Promise<typeof import("../scene/renderer")> {
+function loadRenderer(signal: AbortSignal): Promise<typeof import("../scene/renderer")> {
   let tries = 0;
   const load = () => import(/* @vite-ignore */ rendererAddress + (tries++ ? `?try=${tries}` : ""));
-  return persist(load, { patienceMs: LOADING_MS, isLong: true });
+  return persist(load, { patienceMs: LOADING_MS, isLong: true, signal });
 }
 
 function Canvas({ kit, picture, playback, bearing, gestures, tag, overlay }: Props) {
@@ -63,30 +64,24 @@ function Canvas({ kit, picture, playback, bearing, gestures, tag, overlay }: Pro
     if (bearing && renderer.value) bearing.value = renderer.value.camera.bearing;
   };
 
-  useEffect(() => {
-    let stop = () => {};
-    loadRenderer().then(({ SceneRenderer }) => {
-      if (!canvas.current) return;
-      const made = new SceneRenderer(
-        canvas.current,
-        kit,
-        playback,
-        new Quality(settings.value.quality, webGl() === "software"),
-      );
-      made.camera.bearing = bearing?.value ?? 0;
-      renderer.value = made;
-      stop = listenForGestures(canvas.current, {
-        ...gestures?.(made.projection),
-        touch: (isDown) => made.holdCamera(isDown),
-        orbit: (dx, dy) => orbit(-dx * RADIANS_A_PIXEL, dy * RADIANS_A_PIXEL),
-        zoom: (factor) => made.zoom(factor),
-      });
+  useLifetime(async (signal) => {
+    const code = await loadRenderer(signal).catch(() => null); // it gives up only when aborted
+    if (!code || !canvas.current) return;
+    const quality = new Quality(settings.value.quality, webGl() === "software");
+    const made = new code.SceneRenderer(canvas.current, kit, playback, quality);
+    made.camera.bearing = bearing?.value ?? 0;
+    renderer.value = made;
+    const stopListening = listenForGestures(canvas.current, {
+      ...gestures?.(made.projection),
+      touch: (isDown) => made.holdCamera(isDown),
+      orbit: (dx, dy) => orbit(-dx * RADIANS_A_PIXEL, dy * RADIANS_A_PIXEL),
+      zoom: (factor) => made.zoom(factor),
     });
-    return () => {
-      stop();
-      renderer.value?.dispose();
-    };
-  }, []);
+    signal.addEventListener("abort", () => {
+      stopListening();
+      made.dispose();
+    });
+  });
 
   useLayoutEffect(() => renderer.value?.show(picture), [renderer.value, picture]);
 

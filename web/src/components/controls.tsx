@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
 import { FingerGlyph } from "./glyphs";
 import { Icon, IconButton, type IconName } from "./Icon";
+import { closeOnBack } from "./navigation";
 import { TroubleInDialog } from "./toast";
 
 export interface ButtonProps {
@@ -107,6 +108,13 @@ export function Tick({ group, label, help, checked, onChange }: TickProps) {
   );
 }
 
+function isOnBackdrop({ target, clientX: x, clientY: y }: MouseEvent): boolean {
+  if (!(target instanceof HTMLDialogElement)) return false;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
+}
+
+/** A modal dialog. Its button, Escape, Back and a tap outside it all close it. */
 export function Dialog({
   title,
   onClose,
@@ -118,12 +126,26 @@ export function Dialog({
 }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
-  useEffect(() => dialog.current?.showModal(), []);
+  const close = () => dialog.current?.close();
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    return closeOnBack(close);
+  }, []);
+  // Selecting a text may end outside, so the press must have begun there too.
+  const beganOutside = useRef(false);
   return (
-    <dialog ref={dialog} class="card" aria-labelledby={id} onClose={onClose}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
+    <dialog
+      ref={dialog}
+      class="card"
+      aria-labelledby={id}
+      onClose={onClose}
+      onPointerDown={(event) => (beganOutside.current = isOnBackdrop(event))}
+      onClick={(event) => beganOutside.current && isOnBackdrop(event) && close()}
+    >
       <div class="heading">
         <h2 id={id}>{title}</h2>
-        <IconButton icon="close" label={t().close} onClick={() => dialog.current?.close()} />
+        <IconButton icon="close" label={t().close} onClick={close} />
       </div>
       <TroubleInDialog />
       {children}

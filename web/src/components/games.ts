@@ -11,8 +11,10 @@ export const isOpen = (game: Summary) => game.seated && !game.over && isListed(g
 
 let listings = 0;
 
-export async function listGames(): Promise<void> {
+/** Asks the server for the list again. Returns whether it has answered. */
+export async function listGames(): Promise<boolean> {
   const listing = ++listings;
   const found = await myGames().catch(complain);
   if (found && listing === listings) games.value = found;
+  return Boolean(found);
 }

@@ -3,23 +3,39 @@ import { t } from "../locales";
 import { api } from "../net/api";
 import type { NewPlayer, NewTable, Opened, StateView } from "../net/wire";
 import { settings } from "../saved/settings";
-import { enter } from "../saved/tables";
+import { rememberInPassing, rememberTable, tokensFor } from "../saved/tables";
+import { go } from "./navigation";
 import { complain } from "./toast";
 
 /** The person at this device, as a player of a new table. */
 export const me = (): NewPlayer => ({ name: settings.value.name || t().player(1), here: true });
 
-let opening = false;
-addEventListener("pageshow", () => (opening = false)); // the way back to this page
+function enter({ id, token }: Opened, page: "t" | "r" = "t"): void {
+  rememberTable(id, token ? [token] : []);
+  go(`${page}/${id}`);
+}
+
+/** Goes to a table that is no game to come back to, such as a puzzle. */
+export function enterInPassing({ id, token }: Opened): void {
+  rememberInPassing(id, token ?? "");
+  go(`t/${id}`);
+}
+
+/** Goes to a rematch, which has the seats of the game before it. */
+export function enterRematch(id: string, rematch: string): void {
+  rememberTable(rematch, tokensFor(id));
+  go(`t/${rematch}`);
+}
+
+let isOpening = false;
 
 /** Requests a table and goes to it. One request runs at a time, so that a double click opens one table. */
 export function openTable(request: () => Promise<Opened>, open: (opened: Opened) => void = enter): void {
-  if (opening) return;
-  opening = true;
-  request().then(open, (error) => {
-    opening = false;
-    complain(error);
-  });
+  if (isOpening) return;
+  isOpening = true;
+  request()
+    .then(open, complain)
+    .finally(() => (isOpening = false));
 }
 
 export function startTable(wish: NewTable): void {

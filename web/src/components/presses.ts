@@ -34,7 +34,10 @@ export function guardPresses(): void {
     if (open && key === "Enter" && target instanceof HTMLInputElement) check(event, target, open);
   };
   const click = (event: MouseEvent) => {
-    const control = event.target instanceof Element && event.target.closest(CONTROLS);
+    const { target } = event;
+    // A dialog's backdrop closes it, and is where the second half of a double tap lands.
+    const control =
+      target instanceof HTMLDialogElement ? target : target instanceof Element && target.closest(CONTROLS);
     if (!control) return;
     // A screen reader clicks with no finger and no key.
     const place = { x: event.clientX, y: event.clientY };

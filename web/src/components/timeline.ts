@@ -61,9 +61,13 @@ export class Timeline {
   }
 
   showBetter(): void {
+    this.stop();
+    this.showingBetter.value = true;
+  }
+
+  stop(): void {
     this.visit++;
     this.playing.value = this.running.value = false;
-    this.showingBetter.value = true;
     this.playback.reset();
   }
 

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { t } from "../locales";
-import { ApiError } from "../net/api";
+import { ABANDONED, ApiError } from "../net/api";
 import { struggling } from "../net/retry";
 
 const toast = signal<{ text: string; trouble: boolean } | null>(null);
@@ -13,12 +13,12 @@ const current = computed(() => (struggling.value ? stillTrying.value : toast.val
 export function say(text: string, trouble = false): void {
   toast.value = { text, trouble };
   clearTimeout(timer);
-  timer = window.setTimeout(
-    () => {
-      toast.value = null;
-    },
-    (trouble ? 6000 : 2500) + 40 * text.length,
-  );
+  timer = window.setTimeout(clearToast, (trouble ? 6000 : 2500) + 40 * text.length);
+}
+
+export function clearToast(): void {
+  clearTimeout(timer);
+  toast.value = null;
 }
 
 export function tellTrouble(error: unknown): string {
@@ -28,7 +28,7 @@ export function tellTrouble(error: unknown): string {
 }
 
 export function complain(error: unknown): void {
-  say(tellTrouble(error), true);
+  if (error !== ABANDONED) say(tellTrouble(error), true);
 }
 
 /** Repeats an error inside a dialog, which covers the toast and hides it from screen readers. */

@@ -2,12 +2,3 @@
 export function address(path: string): string {
   return new URL(path, document.baseURI).href;
 }
-
-export function currentPage(): string[] {
-  const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
-  return path.replace(/\/$/, "").split("/");
-}
-
-export function go(path: string): void {
-  location.assign(address(path));
-}

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { TestBrowser } from "../testing";
-import { api } from "./api";
+import { ABANDONED, abandonRequests, api } from "./api";
 import { struggling } from "./retry";
 
 const fails = () => Promise.reject(new TypeError("no network"));
@@ -57,4 +57,13 @@ test.each([
   ["failure", says(`${insights(1)}{"reason": "failure", "line": null}\n`)],
 ])("an analysis that ends in %s is not asked for again", async (reason, answer) => {
   expect((await outcomeOf(() => api.analyse("id", 3, () => {}), answer)).error.reason).toBe(reason);
+});
+
+test("a request that is being tried again ends with its screen, and leaves no timer", async () => {
+  vi.stubGlobal("fetch", fails);
+  const story = api.story("table").catch((error) => error);
+  await vi.advanceTimersByTimeAsync(1);
+  expect(struggling.value).toBe(1);
+  abandonRequests();
+  expect([await story, struggling.value, vi.getTimerCount()]).toEqual([ABANDONED, 0, 0]);
 });

@@ -30,6 +30,20 @@ export class ApiError extends Error {
 const BRIEFLY = { tries: 3 };
 const LARGE_PATIENCE_MS = 30_000;
 
+/** The error of a request that was abandoned. Nobody waits for it, so it is not to be shown. */
+export const ABANDONED = new Error("the request's screen has been left");
+let requests = new AbortController();
+
+/** Ends the requests that are under way, and their retries. */
+export function abandonRequests(): void {
+  requests.abort(ABANDONED);
+  requests = new AbortController();
+}
+
+function retried<T>(task: Parameters<typeof persist<T>>[0], persistence?: Persistence): Promise<T> {
+  return persist(task, { isFinal: isRefusal, signal: requests.signal, ...persistence });
+}
+
 /** Whether the server has refused a request for a reason that will not pass by itself. */
 function isRefusal(error: unknown): boolean {
   return error instanceof ApiError && !["offline", "storage"].includes(error.reason);
@@ -53,10 +67,7 @@ async function request(path: string, signal: AbortSignal, body?: object): Promis
 
 /** Requests JSON, and retries. That is safe: at worst, it opens a table that nobody learns of. */
 function call<T>(path: string, body?: object, persistence?: Persistence): Promise<T> {
-  return persist(async (signal) => (await request(path, signal, body)).json(), {
-    isFinal: isRefusal,
-    ...persistence,
-  });
+  return retried(async (signal) => (await request(path, signal, body)).json(), persistence);
 }
 
 export const api = {
@@ -80,7 +91,7 @@ export const api = {
   /** A link's QR code, as a `data:` address. */
   async qrCode(id: string, link: string): Promise<string> {
     const read = async (signal: AbortSignal) => (await request(`tables/${id}/qr`, signal, { link })).text();
-    return `data:image/svg+xml,${encodeURIComponent(await persist(read, { isFinal: isRefusal }))}`;
+    return `data:image/svg+xml,${encodeURIComponent(await retried(read))}`;
   },
 
   /** Reports all the insights so far, each time that more arrive, until there is one for each step. */
@@ -103,6 +114,6 @@ export const api = {
       }
       if (reported < steps) throw new ApiError("offline");
     };
-    return persist(read, { isFinal: isRefusal, patienceMs: LARGE_PATIENCE_MS, isLong: true });
+    return retried(read, { patienceMs: LARGE_PATIENCE_MS, isLong: true });
   },
 };

@@ -35,6 +35,7 @@ export class Connection {
   private retryMs = FIRST_RETRY_MS;
   private pingMs = FIRST_PING_MS;
   private pinging: Timer | undefined;
+  private retrying: Timer | undefined;
   private watchdog: Timer | undefined;
 
   constructor(
@@ -42,6 +43,13 @@ export class Connection {
     private readonly listener: (message: Heard) => void,
   ) {
     this.connect();
+  }
+
+  /** Hangs up for good. */
+  close(): void {
+    clearTimeout(this.retrying);
+    clearTimeout(this.pinging);
+    this.hangUp();
   }
 
   /** Finds out whether the line is still alive, as after the device has slept. */
@@ -112,7 +120,7 @@ export class Connection {
     this.hangUp();
     this.trouble.value ??= "offline";
     if (this.trouble.peek() === "no-such-table") return;
-    setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random()));
+    this.retrying = setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random()));
     this.retryMs = Math.min(2 * this.retryMs, LAST_RETRY_MS);
   }
 

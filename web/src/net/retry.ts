@@ -34,6 +34,7 @@ export async function persist<T>(
   const slow = isLong ? undefined : setTimeout(() => show(true), SLOW_MS);
   try {
     for (let tried = 1; ; tried++) {
+      signal?.throwIfAborted();
       const attempt = new AbortController();
       const giveUp = () => attempt.abort();
       let watchdog = setTimeout(giveUp, patienceMs);
@@ -42,21 +43,19 @@ export async function persist<T>(
         watchdog = setTimeout(giveUp, patienceMs);
         show(false);
       };
-      signal?.throwIfAborted();
       signal?.addEventListener("abort", giveUp);
       try {
         return await Promise.race([task(attempt.signal, isAlive), rejectionOn(attempt.signal)]);
       } catch (error) {
-        if (tried >= tries || signal?.aborted || isFinal?.(error)) throw error;
+        signal?.throwIfAborted();
+        if (tried >= tries || isFinal?.(error)) throw error;
         if (attempt.signal.aborted) patienceMs *= 2;
       } finally {
         clearTimeout(watchdog);
         signal?.removeEventListener("abort", giveUp);
       }
       show(true);
-      await new Promise((resume) =>
-        setTimeout(resume, Math.min(FIRST_PAUSE_MS * 2 ** (tried - 1), LAST_PAUSE_MS)),
-      );
+      await pause(Math.min(FIRST_PAUSE_MS * 2 ** (tried - 1), LAST_PAUSE_MS), signal);
     }
   } finally {
     clearTimeout(slow);
@@ -66,4 +65,17 @@ export async function persist<T>(
 
 function rejectionOn(signal: AbortSignal): Promise<never> {
   return new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+}
+
+/** Waits so long, or until the signal aborts. */
+function pause(ms: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resume) => {
+    const end = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
+      resume();
+    };
+    const timer = setTimeout(end, ms);
+    signal?.addEventListener("abort", end);
+  });
 }

@@ -11,14 +11,13 @@ async function openTab() {
 
 beforeEach(() => {
   browser = new TestBrowser();
-  vi.stubGlobal("location", { assign() {} });
   vi.stubGlobal("fetch", async (_, { body }) => Response.json([{ seated: body.includes(FIRST) }]));
 });
 
-test("joining a rematch from the first game keeps the seat that was taken in it since", async () => {
+test("a first game's token does not replace the seat that was taken in its rematch", async () => {
   browser.storage.set("palazzo.v1.tables", JSON.stringify({ first: FIRST, rematch: SECOND, watched: null }));
-  const { enterRematch, tokensFor } = await openTab();
-  enterRematch("first", "rematch");
+  const { rememberTable, tokensFor } = await openTab();
+  rememberTable("rematch", tokensFor("first"));
   expect([tokensFor("rematch"), tokensFor("watched")]).toEqual([[SECOND, FIRST], []]);
 });
 
@@ -52,12 +51,11 @@ test("a private link that opens no seat is noticed, even on a device that has on
   expect(linkOpensNoSeat.value).toBe(true);
 });
 
-test("with full storage, a page keeps every token and carries them in the tab's name", async () => {
+test("with full storage, a page keeps every token", async () => {
   browser.storage.set("palazzo.v1.tables", JSON.stringify({ table: FIRST }));
   browser.isFull = true;
-  const { rememberTable, tokensFor, tab } = await openTab();
+  const { rememberTable, tokensFor } = await openTab();
   rememberTable("table", [SECOND]);
-  expect(tab.name).toBe(`table ${FIRST} ${SECOND}`);
   rememberTable("next", []);
   expect(tokensFor("table")).toEqual([FIRST, SECOND]);
 });

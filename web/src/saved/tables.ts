@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
-import { go } from "../net/address";
 import { api } from "../net/api";
 import { LIMITS } from "../net/protocol";
-import type { Opened, Summary } from "../net/wire";
+import type { Summary } from "../net/wire";
 import { Stored } from "./storage";
 
 /**
@@ -21,17 +20,14 @@ const TOKEN_BYTES = 32;
 const TOKEN = /^[\w-]{43,100}$/;
 
 export function tokensFor(id: string): string[] {
-  const [table, ...carried] = window.name.split(" ");
   const brief = new Map(passing.value.seats).get(id);
-  const tokens = [tables.value[id] ?? [], brief ?? [], table === id ? carried : []].flat();
+  const tokens = [tables.value[id] ?? [], brief ?? []].flat();
   return [...new Set(tokens)].slice(-LIMITS.tokens);
 }
 
 export function rememberTable(id: string, tokens: string[]): void {
   tables.latest();
-  const kept = [...new Set([...tokensFor(id), ...tokens])];
-  // Where the browser stores nothing, the tab's name still carries a seat to the next page.
-  if (!tables.update({ [id]: kept })) window.name = [id, ...kept].join(" ");
+  tables.update({ [id]: [...new Set([...tokensFor(id), ...tokens])] });
 }
 
 export function setListed(id: string, isListed: boolean): void {
@@ -69,22 +65,10 @@ export function adoptLink(id: string, link: string): boolean {
   return true;
 }
 
-export function enter({ id, token }: Opened, page: "t" | "r" = "t"): void {
-  rememberTable(id, token ? [token] : []);
-  go(`${page}/${id}`);
-}
-
-/** Without an entry in "My games", where many such tables would push the real ones out. */
-export function enterInPassing({ id, token }: Opened): void {
-  const seats: [string, string][] = [...passing.latest().seats, [id, token ?? ""]];
-  if (!passing.update({ seats: seats.slice(-MOST_PASSING) })) window.name = `${id} ${token}`;
-  go(`t/${id}`);
-}
-
-/** A rematch has the seats of the game before it. */
-export function enterRematch(id: string, rematch: string): void {
-  rememberTable(rematch, tokensFor(id));
-  go(`t/${rematch}`);
+/** Keeps a seat without an entry in "My games", where many such tables would push the real ones out. */
+export function rememberInPassing(id: string, token: string): void {
+  const seats: [string, string][] = [...passing.latest().seats, [id, token]];
+  passing.update({ seats: seats.slice(-MOST_PASSING) });
 }
 
 /** This device's games, the latest first, with the rematches that were made in its absence. */

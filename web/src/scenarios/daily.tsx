@@ -1,9 +1,9 @@
 import { Button, Copyable } from "../components/controls";
 import { games, isOpen, listGames } from "../components/games";
+import { go } from "../components/navigation";
 import { me, startTable } from "../components/opening";
 import { Tile } from "../components/Tile";
 import { language, t } from "../locales";
-import { go } from "../net/address";
 import { keepBest } from "../saved/results";
 import type { Scenario, StateOf } from "./scenario";
 import { Comparison, teamGame, tellBest, tellStanding } from "./team";
@@ -21,7 +21,7 @@ function begunToday() {
 }
 
 async function playToday(): Promise<void> {
-  await listGames();
+  if (!(await listGames())) return;
   const begun = begunToday();
   if (begun) go(`t/${begun.id}`);
   else startTable({ scenario: { name: "daily", date: today() }, players: [me()] });

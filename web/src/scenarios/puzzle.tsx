@@ -1,6 +1,6 @@
 import { Button } from "../components/controls";
 import { Star } from "../components/glyphs";
-import { me, openTable } from "../components/opening";
+import { enterInPassing, me, openTable } from "../components/opening";
 import type { Topic } from "../components/Pictures";
 import { DialogTile } from "../components/Tile";
 import type { Control } from "../input/task";
@@ -8,7 +8,6 @@ import { t } from "../locales";
 import { api } from "../net/api";
 import { LIMITS } from "../net/protocol";
 import { stars } from "../saved/results";
-import { enterInPassing } from "../saved/tables";
 import { ordinaryGame } from "./ordinary";
 import type { Scenario, StateOf } from "./scenario";
 

@@ -1,9 +1,12 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { stateWith, TestBrowser } from "../testing";
 
+let browser: TestBrowser;
+
 beforeEach(() => {
-  new TestBrowser().openTab();
-  vi.stubGlobal("location", { hostname: "localhost" });
+  browser = new TestBrowser();
+  browser.openTab();
+  vi.stubGlobal("location", { pathname: "/t/table" });
 });
 
 const onFloor1 = { "yellow-thick": { colour: "yellow", points: 3, level: 1, state: "free" } };
@@ -11,12 +14,12 @@ const AHEAD = { floors: 2, floor_can_follow: true, next_master_builder: 0 };
 const COUNTED = { floors: 3, master_builder: 0, turn: 1 };
 
 test.each([
-  ["Step 1 of 9", { floors: 2, floor_can_follow: true, next_master_builder: 1 }],
-  ["Step 2 of 9", { ...AHEAD, columns: onFloor1, drawable: ["yellow-thick"] }],
-  ["Step 3 of 9", AHEAD],
-  ["Step 4 of 9", { ...AHEAD, phase: "floor" }],
-  ["Step 5 of 9", COUNTED],
-  ["Step 8 of 9", { ...COUNTED, phase: "challenge" }],
+  ["Step 1 of 6", { floors: 2, floor_can_follow: true, next_master_builder: 1 }],
+  ["Step 2 of 6", { ...AHEAD, columns: onFloor1, drawable: ["yellow-thick"] }],
+  ["Step 3 of 6", AHEAD],
+  ["Step 3 of 6", { ...AHEAD, phase: "floor" }],
+  ["Step 4 of 6", COUNTED],
+  ["Step 5 of 6", { ...COUNTED, phase: "challenge" }],
   [undefined, { ...AHEAD, turn: 1 }],
   [undefined, { ...COUNTED, outcome: { winner: 0, toppled_by: 1 } }],
 ])("the lesson reads %s from the game", async (progress, game) => {
@@ -24,15 +27,17 @@ test.each([
   expect(lesson.guidance(stateWith({}, game))?.progress).toBe(progress);
 });
 
-test("the count and the crown wait for the learner, and only then comes the bluff", async () => {
-  const { lesson } = await import("./lesson");
-  const part = () => lesson.guidance(stateWith({}, { ...COUNTED, phase: "question" }));
-  const topics = [part().topic];
-  while (part().pause) {
-    part().pause.goOn();
-    topics.push(part().topic);
-  }
-  expect(topics).toEqual(["die", "collapse", "challenge"]);
+test("the crown waits for the learner, and a reload does not bring it back", async () => {
+  const openLesson = async (pathname) => {
+    browser.openTab();
+    vi.stubGlobal("location", { pathname });
+    const { lesson } = await import("./lesson");
+    return lesson.guidance(stateWith({}, { ...COUNTED, phase: "question" }));
+  };
+  const crown = await openLesson("/t/first");
+  crown.pause.goOn();
+  const parts = [crown, await openLesson("/t/first"), await openLesson("/t/second")];
+  expect(parts.map(({ progress }) => progress)).toEqual(["Step 4 of 6", "Step 5 of 6", "Step 4 of 6"]);
 });
 
 test("a win counts once, opens the next rung, and a second try counts for nothing", async () => {

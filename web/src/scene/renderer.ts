@@ -95,6 +95,7 @@ export class SceneRenderer {
 
   dispose(): void {
     this.picture = null;
+    clearTimeout(this.sharpening);
     this.unsubscribe();
     this.resizing.disconnect();
     this.renderer.dispose();
@@ -136,8 +137,7 @@ export class SceneRenderer {
     this.renderer.render(this.scene, this.camera);
     clearTimeout(this.sharpening);
     const sharp = this.quality.pixels(false);
-    if (pixels < sharp)
-      this.sharpening = window.setTimeout(() => this.picture && this.render(sharp), SHARPEN_MS);
+    if (pixels < sharp) this.sharpening = window.setTimeout(() => this.render(sharp), SHARPEN_MS);
   }
 
   private giveUpShadows(): void {

@@ -4,7 +4,9 @@ import { language } from "../locales";
 const synthesis = "speechSynthesis" in window ? speechSynthesis : null;
 const voices = signal(synthesis?.getVoices() ?? []);
 synthesis?.addEventListener("voiceschanged", () => (voices.value = synthesis.getVoices()));
-addEventListener("pagehide", () => synthesis?.cancel());
+
+export const stopSpeaking = () => synthesis?.cancel();
+addEventListener("pagehide", stopSpeaking);
 
 /** Only a voice of the device itself: any other would send the players' names to a stranger's server. */
 export const voice = computed(() => {
@@ -16,7 +18,7 @@ export const voice = computed(() => {
 
 /** Says a text aloud, and cuts short whatever is being said. */
 export function speak(text: string): void {
-  synthesis?.cancel();
+  stopSpeaking();
   if (!voice.value) return;
   const settings = { voice: voice.value, lang: voice.value.lang, rate: 0.92 };
   synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), settings));

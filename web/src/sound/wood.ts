@@ -7,13 +7,21 @@ let output: { audio: AudioContext; into: AudioNode } | undefined;
 /** Browsers allow sound and vibration only once the player has touched the page. */
 const isAllowed = () => navigator.userActivation?.hasBeenActive !== false;
 
+function outputOf(audio: AudioContext) {
+  const into = audio.createDynamicsCompressor(); // a collapse is many knocks at once
+  into.connect(audio.destination);
+  return { audio, into };
+}
+
+/** Silences what is sounding, and the notes that are yet to come. */
+export function stopSounds(): void {
+  output?.into.disconnect();
+  output &&= outputOf(output.audio);
+}
+
 function speaker() {
   if (!settings.value.sound || !isAllowed() || !("AudioContext" in window)) return;
-  if (!output) {
-    const audio = new AudioContext();
-    output = { audio, into: audio.createDynamicsCompressor() }; // a collapse is many knocks at once
-    output.into.connect(audio.destination);
-  }
+  output ??= outputOf(new AudioContext());
   // After a lock or a call, iOS leaves it "interrupted" rather than "suspended".
   if (output.audio.state !== "running") output.audio.resume();
   return output;

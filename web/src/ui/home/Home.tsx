@@ -1,5 +1,5 @@
-import { useEffect } from "preact/hooks";
 import { games, isOpen, listGames } from "../../components/games";
+import { useLifetime } from "../../components/lifetime";
 import { LanguageChoice, Menu } from "../../components/Menu";
 import { openRecord } from "../../components/opening";
 import { Hero } from "../../components/Pictures";
@@ -23,16 +23,17 @@ function Entries({ slot }: { slot: HomeSlot }) {
 export function Home() {
   const { home } = t();
   const waiting = games.value.find(isOpen);
-  useEffect(() => {
-    listGames();
-    // Games go on while this page waits in another tab, or in the back-forward cache.
-    document.addEventListener("visibilitychange", () => document.hidden || listGames());
-    addEventListener("dragover", (event) => event.preventDefault());
-    addEventListener("drop", (event) => {
+  useLifetime((signal) => {
+    const drop = (event: DragEvent) => {
       event.preventDefault();
       openRecord(event.dataTransfer?.files[0]);
-    });
-  }, []);
+    };
+    listGames();
+    // Games go on while this page waits in another tab, or in the back-forward cache.
+    document.addEventListener("visibilitychange", () => document.hidden || listGames(), { signal });
+    addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    addEventListener("drop", drop, { signal });
+  });
 
   return (
     <div class="home">

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { stayAwake } from "../../components/awake";
 import { Button, optionsOf, Select } from "../../components/controls";
 import { useKeptFocus } from "../../components/focus";
@@ -13,10 +13,11 @@ import type { JudgedSheet } from "../../net/wire";
 import { sheet } from "../../saved/forms";
 import { ordinaryGame } from "../../scenarios/ordinary";
 import { KeeperTurn } from "./KeeperTurn";
-import { begin, catchUp, clear, judged, judging, redo, save, undo } from "./sheet";
+import { begin, catchUp, clear, judged, judging, redo, save, stopJudging, undo } from "./sheet";
 
 export function Keeper() {
   const main = useKeptFocus<HTMLElement>();
+  useLayoutEffect(() => stopJudging, []);
   useEffect(catchUp, [sheet.value]);
   useEffect(() => stayAwake(Boolean(judged.value && !judged.value.game.outcome)), [judged.value]);
   return (

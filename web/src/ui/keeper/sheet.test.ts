@@ -7,7 +7,7 @@ const [ASK, FALL] = [
   { event: "collapse", seat: 0 },
 ];
 const said = vi.hoisted(() => []);
-vi.mock("../common/toast", () => ({ say: (text) => said.push(text) }));
+vi.mock("../../components/toast", () => ({ say: (text) => said.push(text) }));
 
 let browser: TestBrowser;
 /** The requests so far. Each waits until the test answers it. */

@@ -15,13 +15,16 @@ export const judged = signal<(JudgedSheet & { key: string }) | null>(null);
 /** The request under way. Until it is answered, the page shows a question that is no longer open. */
 export const judging = signal<AbortController | null>(null);
 
+/** Drops the request under way, and with it the tap that it was for. */
+export const stopJudging = () => judging.peek()?.abort();
+
 /** Changes the sheet once the server has accepted the change, unless it has changed meanwhile. */
 async function rewrite(changes: Partial<Writing>): Promise<void> {
   const before = sheet.latest();
   const after = { ...before, ...changes };
   const { players, first, die, taps } = after;
   if (!players) return;
-  judging.peek()?.abort();
+  stopJudging();
   const request = new AbortController();
   judging.value = request;
   try {
@@ -62,7 +65,7 @@ export const redo = () =>
   tap(({ taps, undone }) => ({ taps: [...taps, ...undone.slice(-1)], undone: undone.slice(0, -1) }));
 
 export function clear(): void {
-  judging.peek()?.abort();
+  stopJudging();
   judged.value = null;
   sheet.update({ players: null, taps: [], undone: [] });
 }

@@ -49,7 +49,7 @@ function Replays({ id, story: { steps, kit } }: { id: string; story: Story }) {
   const timeline = useMemo(() => new Timeline(id, steps, steps.length - 1), []);
   useEffect(() => {
     timeline.replay(steps.length - 1);
-    return () => timeline.jump(0);
+    return () => timeline.stop();
   }, []);
   const index = timeline.index.value;
   const shown = steps[index - Number(timeline.running.value)];

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { useLifetime } from "../../components/lifetime";
 import { Menu, Mute } from "../../components/Menu";
 import { Message } from "../../components/Message";
 import { moodOf } from "../../components/moods";
@@ -10,6 +11,7 @@ import { t } from "../../locales";
 import { tellRecent } from "../../locales/telling";
 import type { StateView } from "../../net/wire";
 import { scenarioOf } from "../../scenarios";
+import type { TableSession } from "../../session";
 import { wantsAids } from "./aids";
 import type { TableProps } from "./device";
 import { openSession } from "./device";
@@ -19,11 +21,13 @@ import { Notices, SeatsDialog, seatNotes } from "./Seats";
 import { TableScene } from "./TableScene";
 
 export function TablePage({ id }: { id: string }) {
-  const session = useMemo(() => openSession(id), [id]);
-  const controller = session.controller.value;
-  const kit = session.connection.welcome.value?.kit;
-  const trouble = session.connection.trouble.value;
-  if (controller && kit && trouble !== "no-such-table")
+  const opened = useSignal<TableSession | null>(null);
+  useLifetime((signal) => (opened.value = openSession(id, signal)));
+  const session = opened.value;
+  const controller = session?.controller.value;
+  const kit = session?.connection.welcome.value?.kit;
+  const trouble = session?.connection.trouble.value;
+  if (session && controller && kit && trouble !== "no-such-table")
     return <Table session={session} controller={controller} kit={kit} />;
   return <Message text={trouble ? t().troubles[trouble] : t().loading} />;
 }
@@ -38,9 +42,9 @@ function Table({ session, controller, kit }: TableProps) {
   const open = (which: typeof dialog.value) => () => {
     dialog.value = which;
   };
-  useEffect(() => {
-    addEventListener("keydown", (event) => handleKey(event, controller, session.bearing.value));
-  }, []);
+  useLifetime((signal) => {
+    addEventListener("keydown", (event) => handleKey(event, controller, session.bearing.value), { signal });
+  });
   // A dialog closes once it has done its work. Whoever is beaten to the last seat is told so in theirs.
   useEffect(() => {
     if (dialog.value === "seats" && !hasFreeSeat) dialog.value = null;

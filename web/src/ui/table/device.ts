@@ -1,6 +1,8 @@
 import { effect } from "@preact/signals";
 import { stayAwake } from "../../components/awake";
 import { LOAD_STEPS } from "../../components/moods";
+import { replaceHash } from "../../components/navigation";
+import { enterRematch } from "../../components/opening";
 import { complain, say } from "../../components/toast";
 import { isFloor } from "../../geometry";
 import type { Controller } from "../../input/controller";
@@ -11,7 +13,7 @@ import { address } from "../../net/address";
 import type { FrameView, KitView, StateView } from "../../net/wire";
 import { handOf } from "../../saved/hands";
 import { settings } from "../../saved/settings";
-import { adoptLink, enterRematch, myGames, setListed, tokensFor } from "../../saved/tables";
+import { adoptLink, linkOpensNoSeat, myGames, setListed, tokensFor } from "../../saved/tables";
 import { scenarioOf } from "../../scenarios";
 import { Playback } from "../../scene/playback";
 import { type News, TableSession } from "../../session";
@@ -27,8 +29,8 @@ export interface TableProps {
   kit: KitView;
 }
 
-/** Opens a table session with this browser's socket, storage, words and sounds. */
-export function openSession(id: string): TableSession {
+/** Opens a table session with this browser's socket, storage, words and sounds, until `signal` aborts. */
+export function openSession(id: string, signal: AbortSignal): TableSession {
   const session: TableSession = new TableSession(id, {
     openSocket: () => new WebSocket(address(`api/tables/${id}/socket`).replace(/^http/, "ws")),
     tokens: () => tokensFor(id),
@@ -39,26 +41,29 @@ export function openSession(id: string): TableSession {
     report: (news) => actOn(session, news),
   });
   const ping = () => session.connection.ping();
-  for (const event of ["online", "offline", "pageshow"]) addEventListener(event, ping);
-  document.addEventListener("visibilitychange", ping);
-  followTokens(session);
-  callAttention(session);
+  for (const event of ["online", "offline", "pageshow"]) addEventListener(event, ping, { signal });
+  document.addEventListener("visibilitychange", ping, { signal });
+  followTokens(session, signal);
+  callAttention(session, signal);
+  signal.addEventListener("abort", () => session.close());
   return session;
 }
 
 /** Passes on the tokens that come from a private link, another tab, or the game before a rematch. */
-function followTokens({ id, connection }: TableSession): void {
+function followTokens({ id, connection }: TableSession, signal: AbortSignal): void {
   const readLink = () => {
     adoptLink(id, location.hash);
-    history.replaceState(null, "", location.pathname); // the address on show is one to share
+    replaceHash(""); // the address on show is one to share
   };
+  linkOpensNoSeat.value = false;
   readLink();
-  addEventListener("hashchange", readLink);
+  addEventListener("hashchange", readLink, { signal });
   myGames().catch(complain);
-  effect(() => {
+  const stop = effect(() => {
     tokensFor(id); // read, so as to follow every change
     connection.showTokens();
   });
+  signal.addEventListener("abort", stop);
 }
 
 const TOUCH_LOUDNESS = 12;

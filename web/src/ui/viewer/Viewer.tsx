@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Button } from "../../components/controls";
 import { Icon, IconButton } from "../../components/Icon";
 import { FlatView } from "../../components/Levels";
 import { Menu, Mute } from "../../components/Menu";
 import { Message } from "../../components/Message";
+import { replaceHash } from "../../components/navigation";
 import { SceneView } from "../../components/SceneView";
 import { Scoreboard } from "../../components/Scoreboard";
 import { Timeline } from "../../components/timeline";
@@ -67,17 +68,17 @@ function Replay({ id, story }: { id: string; story: Story }) {
     const named = Number.parseInt(location.hash.slice(1), 10);
     return new Timeline(id, steps, Number.isNaN(named) ? story.start : named);
   }, []);
-  useEffect(() => timeline.analyse(), []);
+  useLayoutEffect(() => {
+    timeline.analyse();
+    return () => timeline.stop();
+  }, []);
   const index = timeline.index.value;
   const insights = timeline.insights.value;
   const step = steps[index];
   const before = steps[index - 1];
   const insight = insights[index];
-  useEffect(() => {
-    const noting = setTimeout(
-      () => history.replaceState(null, "", `${location.pathname}#${index}`),
-      NOTING_MS,
-    );
+  useLayoutEffect(() => {
+    const noting = setTimeout(() => replaceHash(`#${index}`), NOTING_MS);
     return () => clearTimeout(noting);
   }, [index]);
   if (!step) return null;
@@ -96,7 +97,7 @@ function Replay({ id, story }: { id: string; story: Story }) {
           href={address(`api/tables/${id}/record`)}
           title={viewer.download}
           aria-label={viewer.download}
-          download
+          download={`palazzo-${id}.jsonl`}
         >
           <Icon name="download" />
         </a>
