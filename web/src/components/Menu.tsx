@@ -4,6 +4,7 @@ import { LANGUAGE_NAMES, language, t } from "../locales";
 import { address } from "../net/address";
 import { settings } from "../saved/settings";
 import { voice } from "../sound/speech";
+import { Backup } from "./Backup";
 import { Button, Dialog, optionsOf, Select, Tick } from "./controls";
 import { Icon, IconButton } from "./Icon";
 import { Illustration, TOPICS } from "./Pictures";
@@ -151,6 +152,7 @@ function Settings() {
         checked={chosen.guard}
         onChange={(guard) => settings.update({ guard })}
       />
+      <Backup />
       <p class="quiet">{menu.keys}</p>
     </>
   );

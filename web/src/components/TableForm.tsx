@@ -2,7 +2,6 @@ import { t } from "../locales";
 import type { HandKind } from "../net/protocol";
 import type { NewTable } from "../net/wire";
 import type { ownTableForm, SetUp } from "../saved/forms";
-import { settings } from "../saved/settings";
 import { optionsOf, Select, Tick } from "./controls";
 import { Icon } from "./Icon";
 import { asOffered, LineupFields, playersOf } from "./Lineup";
@@ -24,8 +23,6 @@ export function TableForm({ stored, hasSides, scenario }: Props) {
   const lineup = asOffered(stored.value.lineup);
   const submit = (event: Event) => {
     event.preventDefault();
-    const mine = lineup.seats.find(({ who }) => who === "here")?.name.trim();
-    if (mine) settings.update({ name: mine });
     startTable({
       scenario: scenario(setUp),
       players: playersOf(lineup, hasSides),

@@ -8,12 +8,14 @@ export function stayAwake(isPlaying: boolean): void {
   clearTimeout(idling);
   idling = isPlaying ? window.setTimeout(() => stayAwake(false), IDLE_MS) : undefined;
   if (isPlaying && !document.hidden) {
-    lock ??= navigator.wakeLock?.request("screen").catch(() => undefined); // as when the battery is low
+    lock ??= navigator.wakeLock?.request("screen").catch(() => (lock = undefined));
   } else {
     lock?.then((sentinel) => sentinel?.release());
     lock = undefined;
   }
 }
 
+// Safari refuses a lock that no gesture has asked for.
+addEventListener("pointerup", () => idling !== undefined && !lock && stayAwake(true));
 // A hidden page loses its lock, and must ask again.
 document.addEventListener("visibilitychange", () => stayAwake(idling !== undefined));

@@ -8,7 +8,7 @@ import { go } from "./navigation";
 import { complain } from "./toast";
 
 /** The person at this device, as a player of a new table. */
-export const me = (): NewPlayer => ({ name: settings.value.name || t().player(1), here: true });
+export const me = (): NewPlayer => ({ name: settings.value.name.trim() || t().player(1), here: true });
 
 function enter({ id, token }: Opened, page: "t" | "r" = "t"): void {
   rememberTable(id, token ? [token] : []);

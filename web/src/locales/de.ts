@@ -82,6 +82,10 @@ export const de: Words = {
   },
 
   home: {
+    whoPlays: "Wer spielt?",
+    rematch: "Revanche",
+    fromFile: "Aus einer Datei",
+    playedOn: "Weitergespielt",
     tagline: "Unten eine Säule ziehen. Oben aufstellen. Luft anhalten.",
     play: "Spielen",
     playHelp: (bot) => `gegen ${den(bot)}`,
@@ -111,6 +115,20 @@ export const de: Words = {
     watch: "Zuschauen",
     remove: (players) => `Aus der Liste nehmen: ${players}`,
     removeWarning: "Diese Partie aus der Liste nehmen? Dann führt nur noch ihr Link zu ihr.",
+  },
+
+  backup: {
+    title: "Sicherung",
+    help: "Ein Browser kann deine Plätze, Siege und Sterne vergessen. Sichere sie in einer Datei und gib sie nicht weiter: Sie öffnet deine Plätze.",
+    save: "Sicherung speichern",
+    restore: "Sicherung laden",
+    outcomes: {
+      restored: "Die Sicherung wurde zu dem hinzugefügt, was hier war.",
+      unreadable: "Diese Datei ist keine Palazzo-Sicherung, oder sie ist beschädigt. Nichts wurde geändert.",
+      newer: "Diese Sicherung stammt von einem neueren Palazzo. Nichts wurde geändert.",
+      "not-stored":
+        "Dieser Browser kann die Sicherung nicht speichern. Sie gilt nur, bis die Seite geschlossen wird. Behalte die Datei.",
+    },
   },
 
   form: {

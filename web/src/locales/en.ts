@@ -73,6 +73,10 @@ export const en = {
   },
 
   home: {
+    whoPlays: "Who is playing?",
+    rematch: "Rematch",
+    fromFile: "From a file",
+    playedOn: "Played on",
     tagline: "Draw a column from below. Stand it on top. Don’t breathe.",
     play: "Play",
     playHelp: (bot: string) => `against ${the(bot)}`,
@@ -102,6 +106,20 @@ export const en = {
     watch: "Watch",
     remove: (players: string) => `Remove from the list: ${players}`,
     removeWarning: "Remove this game from the list? Only its link will then lead to it.",
+  },
+
+  backup: {
+    title: "Backup",
+    help: "A browser may forget your seats, wins and stars. Keep them in a file, and do not share it: it opens your seats.",
+    save: "Save a backup",
+    restore: "Restore a backup",
+    outcomes: {
+      restored: "The backup has been added to what was here.",
+      unreadable: "This file is not a Palazzo backup, or it is damaged. Nothing has changed.",
+      newer: "This backup is from a newer Palazzo. Nothing has changed.",
+      "not-stored":
+        "This browser cannot store the backup, so it lasts only until the page is closed. Keep the file.",
+    },
   },
 
   form: {

@@ -78,6 +78,10 @@ export const fr: Words = {
   },
 
   home: {
+    whoPlays: "Qui joue ?",
+    rematch: "Revanche",
+    fromFile: "Depuis un fichier",
+    playedOn: "Partie reprise",
     tagline: "Tire une colonne d’en bas. Pose-la en haut. Ne respire plus.",
     play: "Jouer",
     playHelp: (bot) => `contre ${the(bot)}`,
@@ -107,6 +111,20 @@ export const fr: Words = {
     watch: "Regarder",
     remove: (players) => `Retirer de la liste : ${players}`,
     removeWarning: "Retirer cette partie de la liste ? Seul son lien y mènera encore.",
+  },
+
+  backup: {
+    title: "Sauvegarde",
+    help: "Un navigateur peut oublier tes places, tes victoires et tes étoiles. Garde-les dans un fichier, sans le partager : il ouvre tes places.",
+    save: "Enregistrer une sauvegarde",
+    restore: "Restaurer une sauvegarde",
+    outcomes: {
+      restored: "La sauvegarde a été ajoutée à ce qui était ici.",
+      unreadable: "Ce fichier n’est pas une sauvegarde de Palazzo, ou il est abîmé. Rien n’a changé.",
+      newer: "Cette sauvegarde vient d’un Palazzo plus récent. Rien n’a changé.",
+      "not-stored":
+        "Ce navigateur ne peut pas garder la sauvegarde : elle disparaîtra avec la page. Conserve le fichier.",
+    },
   },
 
   form: {

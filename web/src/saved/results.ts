@@ -14,10 +14,10 @@ interface Result {
 }
 
 /** Finished games, the earliest first. They are kept by table, so each counts once however often it is opened. */
-const results = new Stored<Record<string, Result>>("results", {});
+export const results = new Stored<Record<string, Result>>("results", {});
 
 /** By number, the puzzles that have been solved. */
-export const stars = new Stored<Record<number, boolean>>("stars", {});
+export const stars = new Stored<Record<string, boolean>>("stars", {});
 
 /** A bot is one player under all its names, and so is "Player 1" in all languages. */
 const winnerOf = ({ name, bot }: Winner): Winner => ({ name: bot ?? untranslated(name), bot });

@@ -1,5 +1,13 @@
 import { signal } from "@preact/signals";
 
+let hasAskedToKeep = false;
+
+/** Asks the browser not to erase the storage, as Safari otherwise does after seven days without a visit. */
+function askToKeep(): void {
+  if (!hasAskedToKeep) navigator.storage?.persist?.(); // only over HTTPS and on localhost
+  hasAskedToKeep = true;
+}
+
 /**
  * An object that outlives the page. Fields that a stored one lacks take their defaults, so new fields need
  * no migration. Where the browser stores nothing, it lasts as long as the page.
@@ -12,7 +20,7 @@ export class Stored<T extends object> {
 
   constructor(
     name: string,
-    private readonly defaults: T,
+    readonly defaults: T,
   ) {
     this.key = `palazzo.v1.${name}`;
     this.current = signal(defaults);
@@ -39,12 +47,17 @@ export class Stored<T extends object> {
 
   /** Changes some fields. Returns whether the browser has stored them. */
   update(changes: Partial<T>): boolean {
-    const next = { ...this.latest(), ...changes };
+    return this.replace({ ...this.latest(), ...changes });
+  }
+
+  /** Sets the whole value. Returns whether the browser has stored it. */
+  replace(next: T): boolean {
     const text = JSON.stringify(next);
     let isKept = true;
     try {
       localStorage.setItem(this.key, text);
       this.text = text;
+      askToKeep();
     } catch {
       isKept = false; // storage is full or forbidden
     }

@@ -59,3 +59,11 @@ test("with full storage, a page keeps every token", async () => {
   rememberTable("next", []);
   expect(tokensFor("table")).toEqual([FIRST, SECOND]);
 });
+
+test("a private link with a mistyped table does not spoil the list of games", async () => {
+  const { adoptLink, myGames } = await openTab();
+  const table = "t".repeat(22);
+  for (const id of [table, "cut"]) adoptLink(id, `#seat=${FIRST}`);
+  vi.stubGlobal("fetch", async (_, { body }) => Response.json(JSON.parse(body).ids.map((id) => ({ id }))));
+  expect(await myGames()).toEqual([{ id: table }]);
+});

@@ -8,14 +8,15 @@ import { Stored } from "./storage";
  * By table id, the oldest first, every token that this device has had there. None replaces another, and the
  * server says which of them open a seat. The first release stored one token, or null.
  */
-const tables = new Stored<Record<string, string[] | string | null>>("tables", {});
+export const tables = new Stored<Record<string, string[] | string | null>>("tables", {});
 /** The tables taken off "My games". Their tokens stay, so their links still lead to the seats. */
-const unlisted = new Stored<Record<string, boolean>>("unlisted", {});
+export const unlisted = new Stored<Record<string, boolean>>("unlisted", {});
 /** The latest tables that are no games to come back to, such as puzzles, each with its token. */
 const passing = new Stored<{ seats: [string, string][] }>("passing", { seats: [] });
 
 const MOST_PASSING = 50;
 const SECRET = /#seat=([\w.-]*)/;
+const TABLE_ID = /^[\w-]{22}$/;
 const TOKEN_BYTES = 32;
 const TOKEN = /^[\w-]{43,100}$/;
 
@@ -73,7 +74,10 @@ export function rememberInPassing(id: string, token: string): void {
 
 /** This device's games, the latest first, with the rematches that were made in its absence. */
 export async function myGames(): Promise<Summary[]> {
-  const ids = Object.keys(tables.latest()).slice(-LIMITS.tables_listed);
+  // One id from a mistyped private link would have the server refuse the whole list.
+  const ids = Object.keys(tables.latest())
+    .filter((id) => TABLE_ID.test(id))
+    .slice(-LIMITS.tables_listed);
   const tokens = Object.fromEntries(ids.map((id) => [id, tokensFor(id)]));
   const games = ids.length ? await api.summaries(ids, tokens) : [];
   let hasLearnt = false;

@@ -11,10 +11,16 @@ import { settings } from "../saved/settings";
 
 export const lastOpponent = () => orStandIn(settings.value.opponent);
 
-/** "Play" then keeps to this opponent. */
-export function startAgainst(bot: BotName, name: "game" | "short" = "game"): void {
-  settings.update({ opponent: bot });
+/** Starts a game against the bot that was last chosen. */
+export function startDuel(name: "game" | "short" = "game"): void {
+  const bot = lastOpponent();
   startTable({ scenario: { name }, players: [me(), { bot, name: botTitle(bot) }] });
+}
+
+/** Chooses a bot, to which "Play" then keeps, and starts a game against it. */
+export function startAgainst(bot: BotName, name?: "game" | "short"): void {
+  settings.update({ opponent: bot });
+  startDuel(name);
 }
 
 /** The next opponent for one who has just beaten a bot, with nobody else at the table. */

@@ -6,7 +6,7 @@ import type { Control } from "../input/task";
 import { t } from "../locales";
 import type { StateView } from "../net/wire";
 import { Stored } from "../saved/storage";
-import { startAgainst } from "./ladder";
+import { startDuel } from "./ladder";
 import { ordinaryGame } from "./ordinary";
 import type { Scenario } from "./scenario";
 
@@ -72,6 +72,7 @@ const isDone = ({ game }: StateView) => game.outcome?.winner === LEARNER;
 /** A first game against the tutor, with a picture, a finger and a sentence for each rule as it comes up. */
 export const lesson: Scenario = {
   home: { welcome: Learn },
+  label: () => t().home.learn,
   hasSides: true,
   standing: ordinaryGame.standing,
   turnHelp: ordinaryGame.turnHelp,
@@ -106,7 +107,7 @@ export const lesson: Scenario = {
             {hasToppledIt ? words.stepAgain : words.again}
           </Button>
         )}
-        <Button icon="play" primary={isDone(state)} onClick={() => startAgainst("apprentice")}>
+        <Button icon="play" primary={isDone(state)} onClick={() => startDuel()}>
           {words.play}
         </Button>
       </>

@@ -10,7 +10,7 @@ import { nameOf, namesIn, tellCrown, tellEnding } from "../locales/telling";
 import type { GameView, StateView } from "../net/wire";
 import { ownTableForm } from "../saved/forms";
 import { keepResult } from "../saved/results";
-import { lastOpponent, nextRung, Opponents, OwnBots, startAgainst } from "./ladder";
+import { lastOpponent, nextRung, Opponents, OwnBots, startAgainst, startDuel } from "./ladder";
 import type { Scenario } from "./scenario";
 
 function PlayNow() {
@@ -21,7 +21,7 @@ function PlayNow() {
         type="button"
         class="button primary big"
         aria-describedby="play-help"
-        onClick={() => startAgainst(opponent)}
+        onClick={() => startDuel()}
       >
         <Icon name="play" /> {t().home.play} <Face character={opponent} />
       </button>

@@ -26,6 +26,8 @@ export interface Scenario<State extends StateView = StateView> extends Scoring {
   /** The buttons that start it, by part of the home page. */
   home: Partial<Record<HomeSlot, FunctionComponent>>;
 
+  /** The mode's name in "My games", for a table that has no title. */
+  label?(): string;
   /** What tells one of its tables from another, such as a date. */
   title?(scenario: State["scenario"]): string;
 

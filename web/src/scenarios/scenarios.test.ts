@@ -98,3 +98,16 @@ test("a best is the player's own, and the day's best is not called the best of a
   expect(finish("own", 72, { name: "team", head_start: false })).toBe("A personal best!");
   expect(finish("daily", 1, { name: "daily", date: "2026-01-02" })).toBe("Your best on this palace.");
 });
+
+test("the game that follows the lesson is against the chosen opponent, who stays chosen", async () => {
+  const fetch = vi.fn(() => Promise.resolve(Response.json({ id: "table" })));
+  vi.stubGlobal("fetch", fetch);
+  Object.assign(document, { querySelector: () => null });
+  const { settings } = await import("../saved/settings");
+  const { lesson } = await import("./lesson");
+  settings.update({ opponent: "architect" });
+  const buttons = lesson.nextGame(stateWith({}, { outcome: { winner: 0 } })).props.children;
+  buttons.at(-1).props.onClick();
+  const { players } = JSON.parse(fetch.mock.calls[0][1].body);
+  expect([players[1].bot, settings.value.opponent]).toEqual(["architect", "architect"]);
+});

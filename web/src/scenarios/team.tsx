@@ -46,6 +46,7 @@ const hasHeadStart = ({ scenario }: StateView) => scenario.name === "team" && sc
 /** Everyone moves all colours, for one score. */
 export const teamGame = {
   home: { tiles: BuildTogether },
+  label: () => t().home.together,
   hasSides: false,
   standing: (game) => <b>{t().end.score(game.team_score)}</b>,
   turnHelp: () => t().prompt.chooseTogether,

@@ -111,7 +111,6 @@ export class SceneRenderer {
     const elapsed = this.lastFrame === null ? null : now - this.lastFrame;
     [this.request, this.lastFrame] = [null, null];
     if (!this.dirty || !this.picture) return;
-    if (elapsed !== null) this.quality.measure(elapsed);
     const ms = reducedMotion.matches ? Number.POSITIVE_INFINITY : (elapsed ?? 16);
     this.camera.aspect = this.canvas.clientWidth / Math.max(1, this.canvas.clientHeight);
     this.camera.updateProjectionMatrix();
@@ -121,7 +120,10 @@ export class SceneRenderer {
     this.pieces.show(this.picture, poses, playback.flashes);
     this.hands.show(this.picture, poses, playback.feel.peek(), this.camera.bearing);
     this.landing.show(this.picture, poses, playback.feel.peek());
-    this.render(this.quality.pixels(true));
+    this.quality.time(
+      () => this.render(this.quality.pixels(true)),
+      () => this.finishDrawing(),
+    );
     // One more tick, which draws nothing unless there is a change, tells whether frames come back to back.
     [this.request, this.lastFrame] = [requestAnimationFrame((next) => this.tick(next)), now];
     this.drawn.value = this.drawn.peek() + 1;
@@ -133,15 +135,21 @@ export class SceneRenderer {
       this.size = `${clientWidth} ${clientHeight} ${pixels}`;
       this.renderer.setDrawingBufferSize(clientWidth, clientHeight, pixels);
     }
-    if (this.renderer.shadowMap.enabled !== this.quality.shadows) this.giveUpShadows();
+    if (this.renderer.shadowMap.enabled !== this.quality.shadows) this.setShadows(this.quality.shadows);
     this.renderer.render(this.scene, this.camera);
     clearTimeout(this.sharpening);
     const sharp = this.quality.pixels(false);
     if (pixels < sharp) this.sharpening = window.setTimeout(() => this.render(sharp), SHARPEN_MS);
   }
 
-  private giveUpShadows(): void {
-    this.renderer.shadowMap.enabled = false;
+  /** Waits for all drawing so far. Reading a pixel does that in every browser, and `gl.finish` does not. */
+  private finishDrawing(): void {
+    const gl = this.renderer.getContext();
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  }
+
+  private setShadows(areOn: boolean): void {
+    this.renderer.shadowMap.enabled = areOn;
     this.scene.traverse((object) => {
       if (object instanceof Mesh)
         for (const material of [object.material].flat()) material.needsUpdate = true;

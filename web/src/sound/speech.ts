@@ -8,18 +8,40 @@ synthesis?.addEventListener("voiceschanged", () => (voices.value = synthesis.get
 export const stopSpeaking = () => synthesis?.cancel();
 addEventListener("pagehide", stopSpeaking);
 
-/** Only a voice of the device itself: any other would send the players' names to a stranger's server. */
+/** Android writes "fr_CA" for "fr-CA". */
+const normalised = (tag: string) => tag.replace("_", "-").toLowerCase();
+
+/**
+ * The voice for the present language, of the user's own region if there is one. It is always the device's own:
+ * any other would send the players' names to a stranger's server.
+ */
 export const voice = computed(() => {
-  const own = voices.value.filter(
-    ({ localService, lang }) => localService && lang.startsWith(language.value),
+  const own = voices.value
+    .filter(({ localService, lang }) => localService && normalised(lang).split("-")[0] === language.value)
+    .sort((a, b) => Number(b.default) - Number(a.default));
+  const regional = navigator.languages.flatMap((tag) =>
+    own.filter(({ lang }) => normalised(lang) === normalised(tag)),
   );
-  return own.find((each) => each.default) ?? own[0];
+  return regional[0] ?? own[0];
 });
 
-/** Says a text aloud, and cuts short whatever is being said. */
-export function speak(text: string): void {
-  stopSpeaking();
+function enqueue(text: string): void {
   if (!voice.value) return;
   const settings = { voice: voice.value, lang: voice.value.lang, rate: 0.92 };
   synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), settings));
 }
+
+/** Says a text aloud, and cuts short whatever is being said. */
+export function speak(text: string): void {
+  stopSpeaking();
+  enqueue(text);
+}
+
+// iOS lets a document speak only once it has spoken within a gesture, and an empty text will do.
+let isUnlocked = false;
+for (const gesture of ["click", "touchend"])
+  addEventListener(gesture, () => {
+    if (isUnlocked || !voice.value || navigator.userActivation?.isActive === false) return;
+    isUnlocked = true;
+    enqueue("");
+  });

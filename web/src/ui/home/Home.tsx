@@ -8,9 +8,12 @@ import { TileFace } from "../../components/Tile";
 import { Toast } from "../../components/toast";
 import { t } from "../../locales";
 import { address } from "../../net/address";
+import { LIMITS } from "../../net/protocol";
+import { settings } from "../../saved/settings";
 import { SCENARIOS } from "../../scenarios";
 import type { HomeSlot } from "../../scenarios/scenario";
-import { MyGames, playersIn } from "./MyGames";
+import { playersIn } from "./describing";
+import { MyGames } from "./MyGames";
 
 /** What the scenarios put in one part of the page. */
 function Entries({ slot }: { slot: HomeSlot }) {
@@ -18,6 +21,22 @@ function Entries({ slot }: { slot: HomeSlot }) {
     const Entry = home[slot];
     return Entry && <Entry key={name} />;
   });
+}
+
+/** The name under which the home page's buttons start a game. */
+function PlayerName() {
+  return (
+    <label class="row player-name">
+      {t().home.whoPlays}
+      <input
+        placeholder={t().player(1)}
+        maxLength={LIMITS.longest_name}
+        autocomplete="off"
+        value={settings.value.name}
+        onInput={({ currentTarget }) => settings.update({ name: currentTarget.value })}
+      />
+    </label>
+  );
 }
 
 export function Home() {
@@ -44,6 +63,7 @@ export function Home() {
             <h1>Palazzo Paletti</h1>
             <p>{home.tagline}</p>
           </div>
+          <PlayerName />
           <Entries slot="welcome" />
           {waiting && (
             <a class="tile" href={address(`t/${waiting.id}`)}>

@@ -1,17 +1,10 @@
 import { games, isOpen } from "../../components/games";
 import { IconButton } from "../../components/Icon";
-import { language, listed, t } from "../../locales";
-import { namesIn } from "../../locales/telling";
+import { t } from "../../locales";
 import { address } from "../../net/address";
 import type { Summary } from "../../net/wire";
 import { isListed, setListed } from "../../saved/tables";
-import { scenarioOfSummary } from "../../scenarios";
-
-export const playersIn = (game: Summary) => listed(namesIn(game));
-
-function standing(game: Summary): string {
-  return game.over ? scenarioOfSummary(game).listedVerdict(game) : t().floors(game.floors);
-}
+import { describeGames, playersIn } from "./describing";
 
 /** Where a game's link leads, and its label. A finished game leads to its table, which has the result. */
 function offerFor(game: Summary): { page: string; label: string } {
@@ -24,7 +17,7 @@ export function MyGames() {
   const { home } = t();
   const shown = games.value.filter(isListed).toSorted((a, b) => Number(isOpen(b)) - Number(isOpen(a)));
   if (!shown.length) return null;
-  const dates = new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" });
+  const descriptions = describeGames(games.value);
   const remove = (game: Summary) => confirm(home.removeWarning) && setListed(game.id, false);
   return (
     <section class="card games">
@@ -32,21 +25,21 @@ export function MyGames() {
       <ul data-question={shown.map(({ id }) => id).join()}>
         {shown.map((game) => {
           const { page, label } = offerFor(game);
-          const about = [
-            scenarioOfSummary(game).title?.(game.scenario),
-            standing(game),
-            dates.format(1000 * game.changed_at),
-          ];
+          const about = descriptions.get(game.id);
           return (
             <li key={game.id} class="row">
               <a class="grow" href={address(`${page}/${game.id}`)}>
                 <span>
                   <bdi>{playersIn(game)}</bdi>
-                  <small>{about.filter(Boolean).join(" · ")}</small>
+                  <small>{about}</small>
                 </span>
                 <b>{label}</b>
               </a>
-              <IconButton icon="bin" label={home.remove(playersIn(game))} onClick={() => remove(game)} />
+              <IconButton
+                icon="bin"
+                label={home.remove(`${playersIn(game)} · ${about}`)}
+                onClick={() => remove(game)}
+              />
             </li>
           );
         })}

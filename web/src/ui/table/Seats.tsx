@@ -69,18 +69,23 @@ export function Badges({ state, seat }: { state: StateView; seat: number }) {
   );
 }
 
-export function SeatsDialog({ onJoin, ...props }: SeatsProps & { onJoin(): void }) {
+export function PrivateLinkDialog({ id, state, onClose }: SeatsProps) {
+  const { seats } = t();
+  return (
+    <Dialog title={seats.privateLink} onClose={onClose}>
+      <p>{seats.privateHelp(listed(state.mine.map((seat) => nameOf(state.game, seat))))}</p>
+      <Invitation id={id} secret={secretOf(id)} />
+    </Dialog>
+  );
+}
+
+export function SeatsDialog({
+  onJoin,
+  onPrivateLink,
+  ...props
+}: SeatsProps & { onJoin(): void; onPrivateLink(): void }) {
   const { id, state, onClose } = props;
   const { seats, menu } = t();
-  const isMoving = useSignal(false);
-  if (isMoving.value) {
-    return (
-      <Dialog key="private" title={seats.privateLink} onClose={onClose}>
-        <p>{seats.privateHelp(listed(state.mine.map((seat) => nameOf(state.game, seat))))}</p>
-        <Invitation id={id} secret={secretOf(id)} />
-      </Dialog>
-    );
-  }
   const hasLostSeat = !state.mine.length && state.seats.some((each) => each.taken && !each.bot);
   return (
     <Dialog title={menu.players} onClose={onClose}>
@@ -94,7 +99,7 @@ export function SeatsDialog({ onJoin, ...props }: SeatsProps & { onJoin(): void 
         ))}
       </ul>
       {state.mine.length > 0 && (
-        <Button icon="phone" onClick={() => (isMoving.value = true)}>
+        <Button icon="phone" onClick={onPrivateLink}>
           {seats.move}
         </Button>
       )}

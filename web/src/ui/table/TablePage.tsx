@@ -17,7 +17,7 @@ import type { TableProps } from "./device";
 import { openSession } from "./device";
 import { JoinDialog } from "./JoinDialog";
 import { Prompt } from "./Prompt";
-import { Notices, SeatsDialog, seatNotes } from "./Seats";
+import { Notices, PrivateLinkDialog, SeatsDialog, seatNotes } from "./Seats";
 import { TableScene } from "./TableScene";
 
 export function TablePage({ id }: { id: string }) {
@@ -38,10 +38,13 @@ function Table({ session, controller, kit }: TableProps) {
   const title = scenarioOf(state).title?.(state.scenario);
   const hasFreeSeat = !state.game.outcome && state.seats.some(({ taken }) => !taken);
   // Whoever made a table with free seats wants to invite, and whoever follows the link wants to sit.
-  const dialog = useSignal(hasFreeSeat ? (state.mine.length ? "seats" : "join") : null);
+  const dialog = useSignal<"seats" | "join" | "private-link" | null>(
+    hasFreeSeat ? (state.mine.length ? "seats" : "join") : null,
+  );
   const open = (which: typeof dialog.value) => () => {
     dialog.value = which;
   };
+  const seatsProps = { id: session.id, connection: session.connection, state, onClose: open(null) };
   useLifetime((signal) => {
     addEventListener("keydown", (event) => handleKey(event, controller, session.bearing.value), { signal });
   });
@@ -94,17 +97,10 @@ function Table({ session, controller, kit }: TableProps) {
         />
         <History state={state} />
         {dialog.value === "seats" && (
-          <SeatsDialog
-            id={session.id}
-            connection={session.connection}
-            state={state}
-            onClose={open(null)}
-            onJoin={open("join")}
-          />
+          <SeatsDialog {...seatsProps} onJoin={open("join")} onPrivateLink={open("private-link")} />
         )}
-        {dialog.value === "join" && (
-          <JoinDialog id={session.id} connection={session.connection} state={state} onClose={open(null)} />
-        )}
+        {dialog.value === "private-link" && <PrivateLinkDialog {...seatsProps} />}
+        {dialog.value === "join" && <JoinDialog {...seatsProps} />}
       </main>
     </div>
   );

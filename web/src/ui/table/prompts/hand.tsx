@@ -66,6 +66,7 @@ export function Breath({ controller }: { controller: Controller }) {
       style={{ "--breath": breath }}
       onPointerDown={hold}
       onClick={hold}
+      onContextMenu={(event) => event.preventDefault()}
     >
       <Icon name="breath" /> {t().prompt.breath}
     </button>
