@@ -52,7 +52,7 @@ def test_players_sit_down_again_at_a_set_up_whose_card_is_lost(server, sql, visi
 def test_a_bot_keeps_its_seat_when_the_card_is_lost(server, sql):
     table = server.open_table(players=[{"name": "Ada"}, {"bot": "mason"}])["id"]
     sql("UPDATE tables SET card = '' WHERE id = :id", id=table)
-    assert listed(server, table)[table]["bots"] == [None, "mason"]
+    assert [player["bot"] for player in listed(server, table)[table]["players"]] == [None, "mason"]
 
 
 def test_a_score_sheet_whose_card_is_lost_does_not_become_a_table(server, sql):

@@ -60,7 +60,7 @@ def test_bots_alone_play_only_while_somebody_watches(host, visit):
     page = visit(host, table["id"])
     assert [event["event"] for event in page.state["recent"]] == ["set-up"]
     page.until(lambda state: state["at"] >= 6 or state["game"]["outcome"])
-    assert [player["name"] for player in page.game["players"]] == ["Architect", "Max", "Apprentice", "Random"]
+    assert [player["name"] for player in page.game["players"]] == ["", "Max", "", ""]
 
 
 def test_a_spectator_sees_the_hand_and_then_the_event(host, visit, gather):

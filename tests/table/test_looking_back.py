@@ -45,7 +45,7 @@ def test_an_uploads_names_are_cut_to_the_limit(host):
         player | {"name": name} for player, name in zip(HEADER["players"], ("x" * 9999, ""), strict=True)
     ]
     table = host.upload(sheet(header=HEADER | {"players": players}))
-    assert host.summaries(ids=[table])[0]["names"] == ["x" * 24, "?"]
+    assert [player["name"] for player in host.summaries(ids=[table])[0]["players"]] == ["x" * 24, "?"]
 
 
 def test_the_analysis_has_a_line_for_each_step(host):

@@ -90,7 +90,7 @@ def test_a_name_that_is_blank_or_long_takes_no_seat(host, visit, name):
 def test_a_name_stays_text(host, visit, name):
     table = stored_table(host, seats=ONE_FREE)
     visit(host, table).order("sit", seat=0, name=name)
-    assert host.summaries(ids=[table])[0]["names"][0] == name
+    assert host.summaries(ids=[table])[0]["players"][0]["name"] == name
 
 
 @pytest.mark.parametrize("token", [None, "", "guess", TOKENS[1], OWNED[0].token_hash])
@@ -168,7 +168,7 @@ def test_all_agree_openly_to_offer_a_seat_again_and_its_owner_can_take_it_back(h
     green.order("offer-seat", seat=0)
     state = heir.order("sit", seat=0, name="Heir")
     assert (state["mine"], state["seats"][0]["offered"]) == ([0], True)
-    assert heir.game["players"][0]["name"] == "Player 1"
+    assert heir.game["players"][0]["name"] == ""
 
     owner = visit(host, table, TOKENS[0])
     assert (owner.state["mine"], owner.state["reclaimable"]) == ([], [0])

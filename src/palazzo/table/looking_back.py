@@ -22,8 +22,23 @@ from palazzo.table.registry import Registry
 from palazzo.table.stored import StoredTable, TableInfo, hashed, readable_record
 from palazzo.table.wire.intents import to_wire
 from palazzo.table.wire.messages import Refused
-from palazzo.table.wire.requests import InsightView, MotionView, StepView, Story, Summary, TableIds
-from palazzo.table.wire.views import EventView, FrameView, GameView, PlaceView, kit_view, places_view
+from palazzo.table.wire.requests import (
+    InsightView,
+    MotionView,
+    StepView,
+    Story,
+    Summary,
+    TableIds,
+)
+from palazzo.table.wire.views import (
+    EventView,
+    FrameView,
+    GameView,
+    PlaceView,
+    identities,
+    kit_view,
+    places_view,
+)
 from palazzo.world.kit import usual_kit
 from palazzo.world.moves import Lay
 from palazzo.world.palace import Place
@@ -99,8 +114,7 @@ def _summary(stored: StoredTable, tokens: list[str]) -> Summary:
         kind=stored.info.kind,
         scenario=stored.info.scenario,
         rules=terms.rules,
-        names=[player.name for player in terms.players],
-        bots=stored.info.bots,
+        players=identities(terms, stored.info.bots),
         seated=any({seat.token_hash, *seat.former_hashes} & hashes for seat in stored.info.seats),
         changed_at=stored.changed_at,
         rematch=stored.info.rematch,

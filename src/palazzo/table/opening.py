@@ -16,13 +16,14 @@ from palazzo.record.reader import Record, Step, read_record
 from palazzo.record.writer import record_lines
 from palazzo.rules.columns import Colour
 from palazzo.rules.terms import Player, Rules, Terms, usual_colours
-from palazzo.table.bot_names import OWN, AnyBotName
+from palazzo.table.bot_names import AnyBotName
 from palazzo.table.host import Host, Work
 from palazzo.table.limits import MOST_ACTIONS
 from palazzo.table.looking_back import stored_game
 from palazzo.table.refusals import Refusal, RefusedError
 from palazzo.table.registry import Registry
 from palazzo.table.scenarios import usual_scenario
+from palazzo.table.seat_names import usual_name
 from palazzo.table.stored import (
     Seat,
     Standing,
@@ -99,9 +100,10 @@ def seated(players: Sequence[NewPlayer], rules: Rules) -> tuple[Player, ...]:
     spare = iter(
         [colour for colour in (*chain(*usual), *Colour) if colour not in chosen or rules is Rules.TOGETHER]
     )
+    bots = [player.bot for player in players]
     return tuple(
-        Player(player.name or _title(str(player.bot)), tuple(player.colours or islice(spare, len(usual[0]))))
-        for player in players
+        Player(player.name or usual_name(seat, bots), tuple(player.colours or islice(spare, len(usual[0]))))
+        for seat, player in enumerate(players)
     )
 
 
@@ -135,7 +137,3 @@ async def _create(registry: Registry, client: str, record: Record, info: TableIn
     table_id = await registry.host.store.create(lines, info.but(standing=Standing.of(record.game)), client)
     log.info("table opened", extra={"table": table_id, "kind": info.kind, "players": len(info.seats)})
     return table_id
-
-
-def _title(bot: AnyBotName) -> str:
-    return bot.removeprefix(OWN) if bot.startswith(OWN) else bot.title()

@@ -1,9 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { isOwn } from "../bots";
-import type { BotName, OwnBot } from "../net/protocol";
+import { type Character, isOwn } from "../bots";
+import type { OwnBot } from "../net/protocol";
 import type { Mood } from "./moods";
-
-export type Character = BotName | "tutor";
 
 interface Looks {
   skin: string;

@@ -1,8 +1,9 @@
 import { useId } from "preact/hooks";
 import { isOwn, offeredBots, orStandIn } from "../bots";
 import { botLevel, botTitle, t } from "../locales";
+import { usualName } from "../locales/telling";
 import { type BotName, LIMITS } from "../net/protocol";
-import type { Colour, NewPlayer } from "../net/wire";
+import type { Colour, Identity, NewPlayer } from "../net/wire";
 import { COLOURS } from "../paint";
 import type { Lineup, Who } from "../saved/forms";
 import { Face } from "./Face";
@@ -20,11 +21,10 @@ export function asOffered(lineup: Lineup): Lineup {
   return { ...lineup, seats };
 }
 
-function usualName({ seats, count }: Lineup, seat: number): string {
-  const who = seats[seat]?.who ?? "here";
-  const twins = seats.slice(0, count).filter((other) => other.who === who).length > 1;
-  if (!isBot(who)) return t().player(seat + 1);
-  return twins ? `${botTitle(who).slice(0, LIMITS.longest_name - 2)} ${seat + 1}` : botTitle(who);
+export function identitiesOf({ seats, count }: Lineup): Identity[] {
+  return seats
+    .slice(0, count)
+    .map(({ name, who }) => ({ name: name.trim(), bot: isBot(who) ? who : null, is_tutor: false }));
 }
 
 function coloursOf({ colours, count }: Lineup, seat: number): Colour[] {
@@ -33,7 +33,7 @@ function coloursOf({ colours, count }: Lineup, seat: number): Colour[] {
 
 export function playersOf(lineup: Lineup, hasSides = true): NewPlayer[] {
   return lineup.seats.slice(0, lineup.count).map(({ name, who }, seat) => ({
-    name: name.trim() || usualName(lineup, seat),
+    name: name.trim() || null,
     bot: isBot(who) ? who : null,
     here: who === "here",
     colours: hasSides ? coloursOf(lineup, seat) : null,
@@ -97,7 +97,7 @@ export function LineupFields({ lineup, hasSides = true, wooden, onChange }: Prop
             ))}
           <input
             aria-label={form.name(seat + 1)}
-            placeholder={usualName(lineup, seat)}
+            placeholder={usualName(identitiesOf(lineup), seat)}
             maxLength={LIMITS.longest_name}
             value={name}
             onInput={({ currentTarget }) => change(seat, { name: currentTarget.value })}

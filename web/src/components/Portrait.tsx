@@ -1,14 +1,9 @@
-import { isOwn } from "../bots";
-import { t, translatedBotName } from "../locales";
-import type { EventView, GameView, PlayerView } from "../net/wire";
-import { type Character, Face } from "./Face";
+import { characterOf } from "../bots";
+import type { EventView, GameView } from "../net/wire";
+import { Face } from "./Face";
 import { Badge, ColumnGlyph, Crown } from "./glyphs";
 import { EVENT_ICONS, Icon } from "./Icon";
 import type { Mood } from "./moods";
-
-function characterOf({ bot, name }: PlayerView): Character | null {
-  return bot && !isOwn(bot) && translatedBotName(name) === t().lesson.tutor ? "tutor" : bot;
-}
 
 interface Props {
   game: GameView;

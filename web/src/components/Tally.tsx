@@ -1,9 +1,12 @@
-import { botTitle, t, translated } from "../locales";
+import { botTitle, t } from "../locales";
 import { nameOf } from "../locales/telling";
 import type { StateView } from "../net/wire";
-import { recordHeight, tally, winsOf } from "../saved/results";
+import type { Person } from "../saved/person";
+import { recordHeight, tally, winnerAt, winsOf } from "../saved/results";
 import { Crown } from "./glyphs";
 import { Icon } from "./Icon";
+
+const nameOfPerson = (person: Person) => (typeof person === "number" ? t().player(person + 1) : person);
 
 function Wins({ name, wins }: { name: string; wins: number }) {
   return (
@@ -30,7 +33,7 @@ export function FamilyTally() {
       {tally().map((winner) => (
         <Wins
           key={`${winner.bot} ${winner.name}`}
-          name={winner.bot ? botTitle(winner.bot) : translated(winner.name)}
+          name={winner.bot ? botTitle(winner.bot) : nameOfPerson(winner.name)}
           wins={winsOf(winner)}
         />
       ))}
@@ -43,10 +46,10 @@ export function FamilyTally() {
 export function TableTally({ state: { game }, tableId }: { state: StateView; tableId: string }) {
   return (
     <p class="tally">
-      {game.players.map(
-        (player, seat) =>
-          winsOf(player) > 0 && <Wins key={seat} name={nameOf(game, seat)} wins={winsOf(player)} />,
-      )}
+      {game.players.map((_, seat) => {
+        const wins = winsOf(winnerAt(game, seat));
+        return wins > 0 && <Wins key={seat} name={nameOf(game, seat)} wins={wins} />;
+      })}
       {recordHeight()?.table === tableId && <Height text={t().tally.newRecord} />}
     </p>
   );

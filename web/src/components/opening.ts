@@ -1,5 +1,4 @@
 import { orStandIn } from "../bots";
-import { t } from "../locales";
 import { api } from "../net/api";
 import type { NewPlayer, NewTable, Opened, StateView } from "../net/wire";
 import { settings } from "../saved/settings";
@@ -8,7 +7,7 @@ import { go } from "./navigation";
 import { complain } from "./toast";
 
 /** The person at this device, as a player of a new table. */
-export const me = (): NewPlayer => ({ name: settings.value.name.trim() || t().player(1), here: true });
+export const me = (): NewPlayer => ({ name: settings.value.name.trim() || null, here: true });
 
 function enter({ id, token }: Opened, page: "t" | "r" = "t"): void {
   rememberTable(id, token ? [token] : []);

@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
-import { isOwn, titleOfOwn } from "../bots";
+import { type Character, isOwn, titleOfOwn } from "../bots";
 import type { BotName } from "../net/protocol";
 import { de } from "./de";
-import { en, type Words } from "./en";
+import { en } from "./en";
 import { fr } from "./fr";
 
 export type Language = keyof typeof WORDS;
@@ -21,34 +21,12 @@ export const language = computed<Language>(() => {
 /** The words of the present language. Every language has the type of `en`, so a missing one fails the build. */
 export const t = () => WORDS[language.value];
 
-/** Whether a name is the one that a seat has, in some language, if nobody gives it another. */
-export function isUsualName(name: string, seat: number): boolean {
-  return Object.values(WORDS).some((words) => words.player(seat + 1) === name);
+export function botTitle(bot: Character): string {
+  if (bot === "tutor") return t().lesson.tutor;
+  return isOwn(bot) ? titleOfOwn(bot) : t().bots[bot];
 }
 
-/** A seat's usual name in English, whatever its language. Any other name stays as it is. */
-export function untranslated(name: string): string {
-  const seat = Number(name.at(-1)) - 1;
-  return isUsualName(name, seat) ? en.player(seat + 1) : name;
-}
-
-/** The other way round, into the present language. */
-export function translated(name: string): string {
-  const seat = Number(name.at(-1)) - 1;
-  return isUsualName(name, seat) ? t().player(seat + 1) : name;
-}
-
-export const botTitle = (bot: BotName) => (isOwn(bot) ? titleOfOwn(bot) : t().bots[bot]);
 export const botLevel = (bot: BotName) => (isOwn(bot) ? t().ownBot : t().botLevels[bot]);
-
-const botNames = ({ bots, lesson }: Words) => [...Object.values(bots), lesson.tutor];
-
-/** A bot that was named in any language, such as "Maurer 2", in the present one. */
-export function translatedBotName(name: string): string {
-  const [, title = "", number = ""] = name.match(/^(.*?)( \d)?$/) ?? [];
-  const index = Math.max(...Object.values(WORDS).map((words) => botNames(words).indexOf(title)));
-  return index < 0 ? name : `${botNames(t())[index]}${number}`;
-}
 
 export function listed(items: string[]): string {
   return new Intl.ListFormat(language.value).format(items);

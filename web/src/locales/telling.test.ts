@@ -9,9 +9,9 @@ const people = (...names) => names.map((name) => ({ name, bot: null }));
 
 test.each([
   ["cleo ", ["Ada", "Bob", "Cléo"], 2],
-  ["Dan", ["Ada", "Bob", "Joueur 3"], 2],
+  ["Dan", ["Ada", "Bob", ""], 2],
   ["Dan", ["Ada", "Bob", "Cléo"], undefined],
-  ["Ada", ["Ada", "Player 2", "Player 3"], 1],
+  ["Ada", ["Ada", "", ""], 1],
 ])("%s, who presses Enter at the table of %s, gets seat %s", (name, names, seat) => {
   expect(seatMeantFor(name, { players: people(...names) }, [1, 2])).toBe(seat);
 });
@@ -20,10 +20,14 @@ test("namesakes are told apart", () => {
   expect(shownNames(people("Léa", "Bob", "léa"))).toEqual(["Léa (1)", "Bob", "léa (2)"]);
 });
 
-test("bots' names follow the language, and a person called Mason keeps his", () => {
-  const bots = ["Apprenti", "Mason 3", "Robbie"].map((name) => ({ name, bot: "mason" }));
+test("unnamed seats follow the language, and a person called Mason keeps his name", () => {
+  const bots = ["", "", "Robbie"].map((name) => ({ name, bot: "mason" }));
   chosenLanguage.value = "de";
-  expect(shownNames([...people("Mason"), ...bots])).toEqual(["Mason", "Lehrling", "Maurer 3", "Robbie"]);
+  expect(shownNames([...people("Mason"), ...bots])).toEqual(["Mason", "Maurer 2", "Maurer 3", "Robbie"]);
+  expect(shownNames([...people(""), { name: "", bot: "apprentice", is_tutor: true }])).toEqual([
+    "Spieler 1",
+    "Lehrer",
+  ]);
   chosenLanguage.value = "en";
 });
 

@@ -1,31 +1,34 @@
-import { isOwn } from "../bots";
+import { characterOf } from "../bots";
 import { floorName } from "../geometry";
 import type {
   EventView,
   GameView,
+  Identity,
   InsightView,
   PlaceView,
-  PlayerView,
   Point,
   StateView,
   StepView,
-  Summary,
 } from "../net/wire";
-import { isUsualName, t, translatedBotName } from ".";
+import { botTitle, t } from ".";
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-type Player = Pick<PlayerView, "name" | "bot">;
 
 const isSameName = (one: string, other: string) =>
   one.trim().localeCompare(other.trim(), "en", { sensitivity: "base" }) === 0;
 
-/** The names that the page gave are translated, and those that people typed are not. Namesakes are numbered. */
-export function shownNames(players: Player[]): string[] {
-  const names = players.map(({ name, bot }, seat) => {
-    if (isUsualName(name, seat)) return t().player(seat + 1);
-    return bot && !isOwn(bot) ? translatedBotName(name) : name;
-  });
+/** What a seat is called while it has no name. A bot that plays several seats is numbered by seat. */
+export function usualName(players: Identity[], seat: number): string {
+  const characters = players.map(characterOf);
+  const character = characters[seat];
+  if (!character) return t().player(seat + 1);
+  const hasTwin = characters.filter((each) => each === character).length > 1;
+  return hasTwin ? `${botTitle(character)} ${seat + 1}` : botTitle(character);
+}
+
+/** By seat, the name that was given, or else the usual one. Namesakes are numbered. */
+export function shownNames(players: Identity[]): string[] {
+  const names = players.map(({ name }, seat) => name || usualName(players, seat));
   return names.map((name, seat) => {
     const namesakes = names.flatMap((other, i) => (other.toLowerCase() === name.toLowerCase() ? [i] : []));
     return namesakes.length > 1 ? `${name} (${namesakes.indexOf(seat) + 1})` : name;
@@ -36,16 +39,12 @@ export function nameOf(game: GameView, seat: number | null | undefined): string 
   return shownNames(game.players)[seat ?? -1] ?? t().player((seat ?? 0) + 1);
 }
 
-export function namesIn({ names, bots }: Summary): string[] {
-  return shownNames(names.map((name, seat) => ({ name, bot: bots[seat] ?? null })));
-}
-
 /** The free seat with this name, or else one that is kept for nobody. With neither, the guest must choose. */
 export function seatMeantFor(name: string, { players }: GameView, free: number[]): number | undefined {
   const nameAt = (seat: number) => players[seat]?.name ?? "";
   return (
     free.find((seat) => isSameName(nameAt(seat), name)) ??
-    free.find((seat) => isUsualName(nameAt(seat), seat) || free.length === 1)
+    free.find((seat) => !nameAt(seat) || free.length === 1)
   );
 }
 

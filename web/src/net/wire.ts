@@ -225,6 +225,7 @@ export interface GameView {
 export interface PlayerView {
   name: string;
   bot: ("random" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null;
+  is_tutor: boolean;
   colours: Colour[];
   points: number;
 }
@@ -399,8 +400,7 @@ export interface Summary {
   kind: string;
   scenario: OrdinaryGame | ShortGame | Lesson | Puzzle | TeamGame | DailyPalace;
   rules: Rules;
-  names: string[];
-  bots: (("random" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null)[];
+  players: Identity[];
   seated: boolean;
   changed_at: number;
   floors: number;
@@ -408,6 +408,14 @@ export interface Summary {
   winner: number | null;
   team_score: number;
   rematch: string | null;
+}
+/**
+ * Who has a seat.
+ */
+export interface Identity {
+  name: string;
+  bot: ("random" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null;
+  is_tutor: boolean;
 }
 export interface NetworkView {
   addresses: string[];
@@ -600,7 +608,7 @@ export interface QuickSetUp {
 export interface Sit {
   type: "sit";
   seat: number;
-  name: string;
+  name?: string | null;
   token?: string | null;
 }
 export interface Leave {

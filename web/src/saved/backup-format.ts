@@ -17,7 +17,7 @@ const someOf = <Fields extends v.ObjectEntries>(fields: Fields) => v.partial(v.o
 
 const Seat = between(0, 3);
 const Name = v.pipe(v.string(), v.maxLength(LIMITS.longest_name));
-const Person = v.string();
+const Person = v.union([v.string(), Seat]);
 const Token = v.pipe(v.string(), v.maxLength(100));
 const Bot = v.custom<BotName>(
   (bot) => typeof bot === "string" && (isOwn(bot) || LADDER.some((each) => each === bot)),

@@ -15,7 +15,7 @@ async function deviceWith(saved) {
   return { browser, backupText, restore: (text) => restoreBackup(new Blob([text])) };
 }
 
-test.each([1, 2])("all that storage version %i holds comes back in an empty browser", async (version) => {
+test.each([1, 2, 3])("all that storage version %i holds comes back in an empty browser", async (version) => {
   const sample = JSON.parse(readFileSync(`../tests/browser/samples/saved-v${version}.json`, "utf8"));
   const text = (await deviceWith(sample)).backupText();
   const empty = await deviceWith({});

@@ -1,9 +1,12 @@
-import { untranslated } from "../locales";
 import type { BotName } from "../net/protocol";
-import type { PlayerView, StateView } from "../net/wire";
+import type { GameView, StateView } from "../net/wire";
+import { type Person, personAt, upgradedPerson } from "./person";
 import { Stored } from "./storage";
 
-type Winner = Pick<PlayerView, "name" | "bot">;
+interface Winner {
+  name: Person;
+  bot: BotName | null;
+}
 
 interface Result {
   winner: Winner | null;
@@ -13,29 +16,40 @@ interface Result {
   height: number;
 }
 
+function upgradedResult({ winner, ...result }: Result): Result {
+  return { ...result, winner: winner && { ...winner, name: upgradedPerson(winner.name) } };
+}
+
 /** Finished games, the earliest first. They are kept by table, so each counts once however often it is opened. */
-export const results = new Stored<Record<string, Result>>("results", {});
+export const results = new Stored<Record<string, Result>>("results", {}, (stored) =>
+  Object.fromEntries(Object.entries(stored).map(([table, result]) => [table, upgradedResult(result)])),
+);
 
 /** By number, the puzzles that have been solved. */
 export const stars = new Stored<Record<string, boolean>>("stars", {});
 
-/** A bot is one player under all its names, and so is "Player 1" in all languages. */
-const winnerOf = ({ name, bot }: Winner): Winner => ({ name: bot ?? untranslated(name), bot });
+/** A bot is one player under all its names. */
+export function winnerAt(game: GameView, seat: number): Winner {
+  const bot = game.players[seat]?.bot ?? null;
+  return { name: bot ?? personAt(game, seat), bot };
+}
+
+const folded = (name: Person) => (typeof name === "string" ? name.toLowerCase() : name);
 const isSame = (one: Winner, other: Winner) =>
-  one.bot === other.bot && one.name.toLowerCase() === other.name.toLowerCase();
+  one.bot === other.bot && folded(one.name) === folded(other.name);
 
 export function keepResult({ game, seats, mine, height }: StateView, table: string): void {
   if (table in results.latest()) return;
   const seat = game.outcome?.winner ?? -1;
-  const winner = game.players[seat];
+  const winner = seat < 0 ? null : winnerAt(game, seat);
   const played = game.players.filter((_, each) => !seats[each]?.lapse);
   const beaten = mine.includes(seat) ? played.flatMap(({ bot }) => bot ?? []) : [];
-  results.update({ [table]: { winner: winner ? winnerOf(winner) : null, beaten, height } });
+  results.update({ [table]: { winner, beaten, height } });
 }
 
 const winners = () => Object.values(results.value).flatMap(({ winner }) => winner ?? []);
 
-export const winsOf = (player: Winner) => winners().filter((each) => isSame(each, winnerOf(player))).length;
+export const winsOf = (player: Winner) => winners().filter((each) => isSame(each, player)).length;
 
 /** Everyone who has won, the most often first. */
 export function tally(): Winner[] {

@@ -25,7 +25,7 @@ test.each([
   expect([sheet.value.taps, sheet.value.undone.length]).toEqual([sample.sheet.taps, undone]);
 });
 
-test.each([1, 2])("the settings of storage version %i open", async (version) => {
+test.each([1, 2, 3])("the settings of storage version %i open", async (version) => {
   const sample = openSample(version);
   const { settings } = await import("./settings");
   expect(settings.value).toMatchObject(sample.settings);
@@ -36,4 +36,12 @@ test("the tally and the stars of storage version 2 open", async () => {
   const { winsOf, isBeaten, recordHeight, stars } = await import("./results");
   expect(winsOf({ name: "Léo", bot: null })).toBe(1);
   expect([isBeaten("apprentice"), recordHeight()?.height, stars.value[3]]).toEqual([true, 620, true]);
+});
+
+test("an unnamed seat's wins add up, as version 2 stored them and as version 3 does", async () => {
+  const { results } = openSample(3);
+  const earlier = { winner: { name: "Player 1", bot: null }, beaten: [], height: 300 };
+  localStorage.setItem("palazzo.v1.results", JSON.stringify({ earlier, ...results }));
+  const { tally, winsOf } = await import("./results");
+  expect(tally().map((winner) => [winner.name, winsOf(winner)])).toEqual([[0, 2]]);
 });

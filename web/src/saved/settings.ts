@@ -1,4 +1,5 @@
 import type { BotName, HandKind } from "../net/protocol";
+import { type Person, upgradedPerson } from "./person";
 import { Stored } from "./storage";
 
 export interface Settings {
@@ -15,13 +16,13 @@ export interface Settings {
   quality: "auto" | "high" | "low";
   /** The hand of a player who has not chosen one. */
   firstHand: HandKind;
-  /** By player's name, so that everyone who shares this device keeps their own. */
-  hands: [string, HandKind][];
+  /** By person, so that everyone who shares this device keeps their own. */
+  hands: [Person, HandKind][];
   /** The bot that "Play" starts against. */
   opponent: BotName;
 }
 
-export const settings = new Stored<Settings>("settings", {
+const DEFAULTS: Settings = {
   language: null,
   name: "",
   sound: true,
@@ -33,4 +34,9 @@ export const settings = new Stored<Settings>("settings", {
   firstHand: "gentle",
   hands: [],
   opponent: "apprentice",
-});
+};
+
+export const settings = new Stored("settings", DEFAULTS, (stored) => ({
+  ...stored,
+  hands: stored.hands.map(([person, hand]): [Person, HandKind] => [upgradedPerson(person), hand]),
+}));

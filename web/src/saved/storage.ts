@@ -21,6 +21,8 @@ export class Stored<T extends object> {
   constructor(
     name: string,
     readonly defaults: T,
+    /** Brings what an older version stored up to date. */
+    private readonly upgrade = (stored: T) => stored,
   ) {
     this.key = `palazzo.v1.${name}`;
     this.current = signal(defaults);
@@ -37,7 +39,8 @@ export class Stored<T extends object> {
   latest(): T {
     try {
       const text = localStorage.getItem(this.key);
-      if (text !== this.text) this.current.value = { ...this.defaults, ...JSON.parse(text ?? "{}") };
+      if (text !== this.text)
+        this.current.value = this.upgrade({ ...this.defaults, ...JSON.parse(text ?? "{}") });
       this.text = text;
     } catch {
       // Storage is forbidden or damaged, and the page's own value stands.

@@ -13,8 +13,7 @@ export const lastOpponent = () => orStandIn(settings.value.opponent);
 
 /** Starts a game against the bot that was last chosen. */
 export function startDuel(name: "game" | "short" = "game"): void {
-  const bot = lastOpponent();
-  startTable({ scenario: { name }, players: [me(), { bot, name: botTitle(bot) }] });
+  startTable({ scenario: { name }, players: [me(), { bot: lastOpponent() }] });
 }
 
 /** Chooses a bot, to which "Play" then keeps, and starts a game against it. */

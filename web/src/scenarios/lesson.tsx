@@ -59,7 +59,7 @@ function lightColumns({ game, places }: StateView): string[] | undefined {
 function start(): void {
   startTable({
     scenario: { name: "lesson" },
-    players: [me(), { bot: "apprentice", name: t().lesson.tutor }],
+    players: [me(), { bot: "apprentice" }],
   });
 }
 

@@ -6,7 +6,7 @@ import { TableForm } from "../components/TableForm";
 import { TableTally } from "../components/Tally";
 import { DialogTile } from "../components/Tile";
 import { botTitle, t } from "../locales";
-import { nameOf, namesIn, tellCrown, tellEnding } from "../locales/telling";
+import { nameOf, shownNames, tellCrown, tellEnding } from "../locales/telling";
 import type { GameView, StateView } from "../net/wire";
 import { ownTableForm } from "../saved/forms";
 import { keepResult } from "../saved/results";
@@ -80,7 +80,9 @@ export const ordinaryGame = {
   },
 
   listedVerdict: (summary) =>
-    summary.winner === null ? t().end.nobody : t().end.wins(namesIn(summary)[summary.winner] ?? ""),
+    summary.winner === null
+      ? t().end.nobody
+      : t().end.wins(shownNames(summary.players)[summary.winner] ?? ""),
 
   resultDetails: (state, tableId) =>
     counts(state) ? (

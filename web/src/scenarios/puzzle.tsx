@@ -24,7 +24,7 @@ const NUMBERS = Array.from({ length: LIMITS.puzzles }, (_, i) => i + 1);
 
 /** Opens a puzzle. It tests judgement and not dexterity, so it is played with the guided hand. */
 function start(number: number): void {
-  const players = [me(), { bot: "mason" as const, name: t().bots.mason }];
+  const players = [me(), { bot: "mason" as const }];
   openTable(
     () => api.openTable({ scenario: { name: "puzzle", number }, players, hand: "guided", coach: false }),
     enterInPassing,

@@ -223,11 +223,12 @@ class Table:
     # Seats
 
     @command
-    async def sit(self, by: Watcher, seat: int, name: str, token: str | None) -> None:
+    async def sit(self, by: Watcher, seat: int, name: str | None, token: str | None) -> None:
         if self._snapshot.game.outcome:
             raise UnlawfulError(Reason.GAME_OVER, "the game is over")
         state, snapshot = self._state, self._snapshot
         seats = self.seats.taken(seat, by, token)
+        name = name or snapshot.header.terms.players[seat].name
         header = self.seats.named(snapshot.header, seat, name, snapshot.line)
         is_in_mid_move = (
             isinstance(state, Moving) and state.hold.plan.seat == seat and state.cause is Cause.PLAYER

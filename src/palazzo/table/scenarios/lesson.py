@@ -15,6 +15,7 @@ from palazzo.rules.phase import Phase
 from palazzo.rules.terms import DieMode, Player, Terms, usual_colours
 from palazzo.table.scenarios.ordinary import OrdinaryGame
 from palazzo.table.scenarios.scenario import Scenario, prepared, quick_opening
+from palazzo.table.seat_names import TUTOR
 
 _LEARNER, _TUTOR = 0, 1
 _SEED = 7
@@ -36,7 +37,7 @@ class Lesson(Scenario):
     def terms(self, players: tuple[Player, ...], die: DieMode, rng: random.Random) -> Terms:
         if len(players) != 2:
             raise UnlawfulError(Reason.BAD_PLAYERS, "the lesson takes a learner and a tutor")
-        names = (player.name for player in players)
+        names = players[0].name, TUTOR
         return Terms(tuple(map(Player, names, usual_colours(2))), first=_TUTOR)
 
     def opening(self, terms: Terms, rng: random.Random) -> list[Step]:

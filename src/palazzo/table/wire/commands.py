@@ -146,7 +146,8 @@ class Sit(Incoming):
 
     type: Literal["sit"]
     seat: SeatNumber
-    name: Name
+    name: Name | None = None
+    """Without one, the seat keeps its name."""
     token: NewToken | None = None
     """The token for a free seat. The page has stored it already, so a lost answer cannot lose the seat."""
 

@@ -1,8 +1,8 @@
 """The requests that a page makes outside a live table, and their answers."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import ConfigDict, Field
 
 from palazzo.rules.columns import Colour
 from palazzo.rules.terms import DieMode, Rules
@@ -12,7 +12,7 @@ from palazzo.table.scenarios import AnyScenario
 from palazzo.table.scenarios.ordinary import OrdinaryGame
 from palazzo.table.wire.base import Count, Incoming, Name, Outgoing, SeatNumber, TableId, Tokens
 from palazzo.table.wire.intents import WireIntent
-from palazzo.table.wire.views import EventView, FrameView, GameView, KitView, PlaceView
+from palazzo.table.wire.views import EventView, FrameView, GameView, Identity, KitView, PlaceView
 from palazzo.world.moves import HandKind
 
 
@@ -26,12 +26,6 @@ class NewPlayer(Request):
     colours: Annotated[list[Colour], Field(max_length=4)] | None = None
     here: bool = False
     """Whether whoever makes the table takes this seat. Otherwise a person's seat is left free."""
-
-    @model_validator(mode="after")
-    def _is_somebody(self) -> Self:
-        if self.name is None and self.bot is None:
-            raise ValueError('a player needs a "name" or a "bot"')
-        return self
 
 
 class NewTable(Request):
@@ -75,8 +69,7 @@ class Summary(Outgoing):
     """The name of the table's scenario, or "upload" for an uploaded record."""
     scenario: AnyScenario
     rules: Rules
-    names: list[str]
-    bots: list[AnyBotName | None]
+    players: list[Identity]
     seated: bool
     """Whether the asker has a seat, or may take one back."""
     changed_at: float

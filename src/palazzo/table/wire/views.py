@@ -15,9 +15,10 @@ from palazzo.rules.events import Raised
 from palazzo.rules.game import Game
 from palazzo.rules.phase import Phase
 from palazzo.rules.state import Ending, Outcome
-from palazzo.rules.terms import Rules
+from palazzo.rules.terms import Rules, Terms
 from palazzo.rules.turns import FLOORS, floor_can_follow
 from palazzo.table.bot_names import AnyBotName
+from palazzo.table.seat_names import given_name, is_tutor
 from palazzo.table.wire.base import Outgoing
 from palazzo.world.kit import TABLE_HEIGHT, TABLE_WIDTH, Kit, floor_name
 from palazzo.world.motion import Feel, Frame
@@ -41,9 +42,24 @@ EventName = Literal[
 ]
 
 
-class PlayerView(Outgoing):
+class Identity(Outgoing):
+    """Who has a seat."""
+
     name: str
+    """Empty if nobody has given one."""
     bot: AnyBotName | None
+    is_tutor: bool
+
+
+def identities(terms: Terms, bots: Sequence[AnyBotName | None]) -> list[Identity]:
+    """Who has each seat of a game. With no `bots`, all are people."""
+    return [
+        Identity(name=given_name(player.name, seat, bot), bot=bot, is_tutor=is_tutor(player.name, bot))
+        for seat, (player, bot) in enumerate(zip_longest(terms.players, bots))
+    ]
+
+
+class PlayerView(Identity):
     colours: list[Colour]
     points: int
 
@@ -95,8 +111,10 @@ class GameView(Outgoing):
         return cls(
             rules=terms.rules,
             players=[
-                PlayerView(name=player.name, bot=bot, colours=list(player.colours), points=points)
-                for player, points, bot in zip_longest(terms.players, game.points(), bots)
+                PlayerView(**dict(who), colours=list(player.colours), points=points)
+                for who, player, points in zip(
+                    identities(terms, bots), terms.players, game.points(), strict=True
+                )
             ],
             columns={
                 name: ColumnView(
@@ -138,7 +156,7 @@ class EventView(Outgoing):
     seat: int | None = None
     """The seat that acted. The set-up has one only if a stand-in completed it."""
     former_names: tuple[str | None, ...] = ()
-    """For each seat, the name of whoever had it then, if somebody else has taken it since."""
+    """By seat, the given name of whoever had it then; None unless somebody else has taken it since."""
     column: str | None = None
     level: int | None = None
     drawn: bool | None = None
@@ -172,7 +190,8 @@ class EventView(Outgoing):
 
     def named(self, header: Header) -> Self:
         """The same event, with the names that the header has for the seats at its line."""
-        names = tuple(header.former_name(seat, self.line) for seat in range(len(header.terms.players)))
+        stored = (header.former_name(seat, self.line) for seat in range(len(header.terms.players)))
+        names = tuple(name and given_name(name, seat) for seat, name in enumerate(stored))
         return self.model_copy(update={"former_names": names})
 
 

@@ -11,7 +11,7 @@ test("a game, its rematches, its upload and a lesson all read differently", asyn
     { id: "first", rematch: "second" },
     { id: "upload", kind: "upload" },
     { id: "lesson", kind: "lesson" },
-  ].map((each) => ({ ...game, names: ["Ada"], bots: [null], ...each }));
+  ].map((each) => ({ ...game, players: [{ name: "Ada" }], ...each }));
   expect([...describeGames(games).values()].map((text) => text.replace(/ · \w+ \d+, .*M/, ""))).toEqual([
     "Rematch · 1 floor (2)",
     "Rematch · 1 floor (1)",

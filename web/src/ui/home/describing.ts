@@ -1,9 +1,9 @@
 import { language, listed, t } from "../../locales";
-import { namesIn } from "../../locales/telling";
+import { shownNames } from "../../locales/telling";
 import type { Summary } from "../../net/wire";
 import { scenarioOfSummary } from "../../scenarios";
 
-export const playersIn = (game: Summary) => listed(namesIn(game));
+export const playersIn = (game: Summary) => listed(shownNames(game.players));
 
 function describe(game: Summary, all: Summary[]): string {
   const { home, floors } = t();

@@ -3,12 +3,12 @@ import { stayAwake } from "../../components/awake";
 import { Button, optionsOf, Select } from "../../components/controls";
 import { useKeptFocus } from "../../components/focus";
 import { IconButton } from "../../components/Icon";
-import { LineupFields, playersOf } from "../../components/Lineup";
+import { identitiesOf, LineupFields, playersOf } from "../../components/Lineup";
 import { Menu } from "../../components/Menu";
 import { Scoreboard } from "../../components/Scoreboard";
 import { Toast } from "../../components/toast";
 import { t } from "../../locales";
-import { tellEvent } from "../../locales/telling";
+import { shownNames, tellEvent } from "../../locales/telling";
 import type { JudgedSheet } from "../../net/wire";
 import { sheet } from "../../saved/forms";
 import { ordinaryGame } from "../../scenarios/ordinary";
@@ -53,10 +53,9 @@ function discard(): void {
 function NewSheet() {
   const { keeper, form } = t();
   const { lineup, first, die } = sheet.value;
-  const players = playersOf(lineup);
   const start = (event: Event) => {
     event.preventDefault();
-    begin(players);
+    begin(playersOf(lineup));
   };
   return (
     <form class="card stack" onSubmit={start}>
@@ -70,7 +69,7 @@ function NewSheet() {
         <Select
           label={keeper.first}
           value={first}
-          options={players.map(({ name }, seat) => [seat, name ?? ""])}
+          options={[...shownNames(identitiesOf(lineup)).entries()]}
           onChange={(first) => sheet.update({ first })}
         />
         <Select

@@ -20,7 +20,7 @@ export function JoinDialog({ id, connection, state, onClose }: SeatsProps) {
   const sit = (seat: number) => {
     const typed = name.value.trim();
     if (typed && !state.mine.length) settings.update({ name: typed });
-    connection.order({ type: "sit", seat, token, name: typed || (state.game.players[seat]?.name ?? "") });
+    connection.order({ type: "sit", seat, token, name: typed || null });
     rememberTable(id, [token]);
     linkOpensNoSeat.value = false;
   };

@@ -142,11 +142,7 @@ function SeatActions({ connection, state, seat, each, onJoin }: SeatsProps & Row
   const offer = () => confirm(seats.offerWarning(name)) && connection.order({ type: "offer-seat", seat });
   if (state.reclaimable.includes(seat)) {
     return (
-      <Button
-        icon="seat"
-        primary
-        onClick={() => connection.order({ type: "sit", seat, name: state.game.players[seat]?.name ?? name })}
-      >
+      <Button icon="seat" primary onClick={() => connection.order({ type: "sit", seat })}>
         {seats.takeBack}
       </Button>
     );

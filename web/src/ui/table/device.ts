@@ -12,6 +12,7 @@ import { nameOf, seatNews, tellRecent } from "../../locales/telling";
 import { address } from "../../net/address";
 import type { FrameView, KitView, StateView } from "../../net/wire";
 import { handOf } from "../../saved/hands";
+import { personAt } from "../../saved/person";
 import { settings } from "../../saved/settings";
 import { adoptLink, linkOpensNoSeat, myGames, setListed, tokensFor } from "../../saved/tables";
 import { scenarioOf } from "../../scenarios";
@@ -35,7 +36,7 @@ export function openSession(id: string, signal: AbortSignal): TableSession {
     openSocket: () => new WebSocket(address(`api/tables/${id}/socket`).replace(/^http/, "ws")),
     tokens: () => tokensFor(id),
     playback: new Playback((frame, touched) => feel(session.connection.state.peek(), frame, touched)),
-    handOf: (game, seat) => handOf(nameOf(game, seat)),
+    handOf: (game, seat) => handOf(personAt(game, seat)),
     wantsCoach: (state) => scenarioOf(state).teaches ?? settings.value.coach,
     guideOf: (state) => scenarioOf(state).guidance?.(state) ?? null,
     report: (news) => actOn(session, news),

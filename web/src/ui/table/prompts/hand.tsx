@@ -8,6 +8,7 @@ import { nameOf } from "../../../locales/telling";
 import type { HandKind } from "../../../net/protocol";
 import type { HoldView } from "../../../net/wire";
 import { chooseHand } from "../../../saved/hands";
+import { personAt } from "../../../saved/person";
 
 const HANDS: HandKind[] = ["guided", "gentle", "free"];
 
@@ -20,7 +21,7 @@ export function HandChoice({ controller }: { controller: Controller }) {
   const name = nameOf(game, seat);
   const hand = seats[seat]?.hand ?? "guided";
   const choose = (kind: HandKind) => {
-    chooseHand(name, kind);
+    chooseHand(personAt(game, seat), kind);
     controller.chooseHand(kind);
   };
   return (
