@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_guests import arrive
 from tests.support.tables import TOKENS, stored_table
-from tests.support.visitors import NO_WEBGL, launch
+from tests.support.visitors import NO_WEBGL
 
 # Playwright's pages are never hidden, and a browser with no screen keeps none awake.
 PHONE_LIKE = f"""{NO_WEBGL};
@@ -20,10 +20,6 @@ PHONE_LIKE = f"""{NO_WEBGL};
     WakeLock.prototype.request = async () => (locks++, {{ release: () => locks-- }});
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (when) {{ tones++; start.call(this, when) }};
-"""
-REPORT_MY_GAMES = """
-    void new MutationObserver(() => document.querySelector(".games a") && fetch("healthz"))
-        .observe(document.body, { subtree: true, childList: true })
 """
 # As Chrome's translator does it.
 TRANSLATE = """() => {
@@ -52,6 +48,11 @@ def test_a_hidden_tab_tells_of_its_turn_and_a_shown_one_keeps_the_screen_on(visi
     page.evaluate("hide(false)")
     expect(icon).to_have_js_property("href", usual_icon)
     assert (page.title(), page.evaluate("locks")) == ("Palazzo Paletti", 1)
+
+    waiter.press("Home", "link")
+    page.locator(".home").wait_for()
+    page.evaluate("hide(true); hide(false); hide(true)")
+    assert (page.title(), page.evaluate("locks")) == ("Palazzo Paletti", 0)
 
 
 def test_no_aid_to_reading_changes_a_colour_or_hides_whose_turn_it_is(visit, server):
@@ -83,15 +84,12 @@ def test_no_aid_to_reading_changes_a_colour_or_hides_whose_turn_it_is(visit, ser
     expect(visitor.prompt.get_by_role("heading")).to_have_text("Waiting for Player 2")
 
 
-def test_back_shows_the_new_game_even_from_the_back_forward_cache(playwright, visit):
-    with launch(playwright, ignore_default_args=["--disable-back-forward-cache"]) as browser:
-        visitor = visit(browser=browser, script=NO_WEBGL)
-        # Playwright cannot read a page that comes out of that cache, so the page itself reports.
-        visitor.page.evaluate(REPORT_MY_GAMES)
-        visitor.press("Play")
-        visitor.wait_for("choose")
-        with visitor.page.expect_request("**/healthz"):
-            visitor.page.evaluate("setTimeout(() => history.back())")
+def test_a_home_page_that_is_shown_again_lists_the_games_begun_meanwhile(visit, server):
+    visitor = visit(script=PHONE_LIKE)
+    visitor.page.evaluate("hide(true)")
+    visitor.store("tables", {stored_table(server): TOKENS[0]})
+    visitor.page.evaluate("hide(false)")
+    expect(visitor.page.locator(".games b")).to_have_text(["Continue"])
 
 
 def test_every_request_may_fail_once(visit, server):

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.test_looking_back import SAMPLE
-from tests.support.visitors import DAILY_PALACE, NO_WEBGL, people
+from tests.support.visitors import DAILY_PALACE, NO_WEBGL, PAINTED, people
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -19,7 +19,7 @@ VIOLATIONS = (
 )
 ILL_FITTING = """() => [...document.querySelectorAll("button, select, input, a.button, a.round, a.tile")]
     .map((control) => control.closest("label") ?? control)
-    .filter((control) => control.checkVisibility() && !control.closest(".roomy"))
+    .filter((control) => control.checkVisibility() && !control.closest(".roomy, [data-aids=false] .aid"))
     .filter((control) => {
         const { width, height, left, right } = control.getBoundingClientRect();
         const isOutside = (left < 0 || right > innerWidth) && !control.closest(".choices");
@@ -52,6 +52,7 @@ def screens(visitor, server):
         page.get_by_role("dialog").wait_for()
         yield "dialog"
         page.keyboard.press("Escape")
+        page.get_by_role("dialog").wait_for(state="detached")
 
     def action(number):
         page.locator(".prompt .actions button").nth(number).click()
@@ -80,12 +81,19 @@ def screens(visitor, server):
     visitor.sit_at(server, people("Ada", "Léo", "Mia", "Maximiliane-Wilhelmine"))
     visitor.wait_for("choose")
     yield "choose"
-    yield from dialog(page.locator(".menu button").first)
+    menu = page.locator("header.menu > button").last
+    yield from dialog(menu)
+    menu.click()
+    yield from dialog(page.locator("dialog button.button").first)
     yield from dialog(page.locator(".hand"))
     visitor.draw_out("red-thick")
-    yield "spot"
+    yield "carry"
     action(1)
-    visitor.take_hold("yellow-thick")
+    visitor.wait_for("choose")
+    yield "choose, with the free hand"
+    for aid in ("input[value=yellow-thick]", ".prompt .primary:enabled"):  # as a screen reader would
+        page.locator(aid).dispatch_event("click")
+    visitor.wait_for("pull")
     yield "pull"
     action(1)
     visitor.wait_for("choose")
@@ -170,7 +178,7 @@ def test_owners_can_be_told_apart_in_greyscale(visit, server):
 
 
 def test_no_frame_is_drawn_while_nothing_changes(visit, server):
-    visitor = visit(script=COUNT_DRAWS, quality="high").sit_at(server, people("Ada", "Léo"))
+    visitor = visit(script=COUNT_DRAWS + PAINTED, quality="high").sit_at(server, people("Ada", "Léo"))
     visitor.point_at("red-thick")
     visitor.seen_at("red-thick")
     frames = (
@@ -186,12 +194,11 @@ def test_under_350_kilobytes_come_before_the_first_move(visit):
     visitor = visit()
     loaded = """performance.getEntries().filter((entry) => entry.encodedBodySize)
         .map((entry) => [entry.name, entry.encodedBodySize])"""
-    visitor.page.evaluate("document.fonts.ready")
-    sizes = dict(visitor.page.evaluate(loaded))
     visitor.press("Play")
     visitor.point_at("red-thick")
     visitor.seen_at("red-thick")
-    sizes |= dict(visitor.page.evaluate(loaded))
+    visitor.page.evaluate("document.fonts.ready")
+    sizes = dict(visitor.page.evaluate(loaded))
     assert any("renderer" in name for name in sizes)
     assert sum(sizes.values()) < 350_000
 

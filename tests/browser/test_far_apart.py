@@ -24,7 +24,7 @@ def act_recklessly(visitor):
     if task == "question":
         visitor.press("Accept")
         expect(page.get_by_role("button", name="Accept")).to_be_hidden()
-    elif task == "floor":
+    elif task == "carry":
         with visitor.moving_on():
             declining = page.get_by_role("button", name="It stands nowhere")
             visitor.use(declining) if declining.count() else visitor.confirm()
@@ -81,7 +81,7 @@ def test_three_browsers_and_a_bot_finish_through_a_dropped_line_and_a_restart(pl
         assert len(ada.record(server).steps) == shown
         with leo.moving_on():  # the column is still in his hand
             leo.confirm()
-            leo.wait_for("spot")
+            leo.wait_for("carry")
             leo.confirm()
 
         play_until(everyone, lambda: all(visitor.task == "over" for visitor in everyone))

@@ -13,7 +13,7 @@ VOICES = """
         { name: "a server's", lang: "en-GB", localService: false, default: true },
         { name: "its own", lang: "en-GB", localService: true },
     ];
-    speechSynthesis.speak = ({ voice, text }) => said.push([voice.name, text]);
+    speechSynthesis.speak = ({ voice, text }) => text && said.push([voice.name, text]);
 """
 
 
@@ -63,7 +63,7 @@ def test_a_move_that_was_missed_can_be_seen_again(visit, server):
 def test_prompts_are_spoken_and_repeated_by_the_devices_own_voice(visit, server):
     visitor = visit(script=f"{NO_WEBGL}; {VOICES}", speech=True).sit_at(server, people("Ada", "Léo"))
     visitor.press("Say it again")
-    prompt = "Ada\u2019s turn Pull out one of your columns, and stand it higher up."
+    prompt = "Ada\u2019s turn Drag one of your columns to the top"
     assert visitor.page.evaluate("said") == [["its own", prompt]] * 2
 
 

@@ -109,5 +109,6 @@ def test_a_wrong_link_leads_to_a_page_that_says_so(visit, path):
     visitor = visit()
     assert visitor.page.goto(visitor.url + path).status == 404
     expect(visitor.page.get_by_role("status")).to_have_text("There is nothing at this address.")
-    visitor.press("Home", "link")
+    visitor.page.get_by_role("link", name="Home").click()
     expect(visitor.page).to_have_url(visitor.url)
+    expect(visitor.page.get_by_role("button", name="Puzzles")).to_be_visible()

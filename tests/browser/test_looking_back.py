@@ -39,8 +39,10 @@ def test_a_dropped_record_is_stepped_through_analysed_saved_and_played_on(visit,
     expect(page.get_by_role("progressbar")).to_be_hidden()
     assert len(page.locator(".chart polyline").first.get_attribute("points").split()) == len(original.steps)
 
+    visitor.open_menu()
     with page.expect_download() as saving:
         visitor.press(download, "link")
+    page.keyboard.press("Escape")
     assert read_record(saving.value.path().read_bytes()).game == original.game
 
     visitor.press(play_on)

@@ -91,3 +91,26 @@ def test_a_forgotten_seat_is_offered_again_openly_and_its_owner_takes_it_back(vi
     owner.press("Take my seat back")
     owner.wait_for("choose")
     heir.wait_for("watch")
+
+
+def test_the_private_link_stays_open_when_the_last_guest_sits_down(visit, server):
+    host = visit(script=NO_WEBGL).sit_at(server, [*people("Ada"), {"name": "Léo"}])
+    host.press("change device")
+    arrive(visit, host.table_id).press("Sit down")
+    expect(host.page.locator(".player").last).not_to_contain_text("free seat")
+    expect(host.page.get_by_role("textbox", name="Private link")).to_be_visible()
+
+
+def test_a_backup_brings_a_seat_to_a_browser_that_has_forgotten_it(visit, server):
+    before, after = visit(script=NO_WEBGL), visit(script=NO_WEBGL)
+    before.store("tables", {stored_table(server): TOKENS[0]})
+    before.press("Settings")
+    with before.page.expect_download() as saving:
+        before.press("Save a backup")
+    after.press("Settings")
+    for file, told in ((__file__, "not a Palazzo backup"), (saving.value.path(), "has been added")):
+        after.page.get_by_label("Restore a backup").set_input_files(file)
+        expect(after.page.get_by_role("alert")).to_contain_text(told)
+    after.press("Close")
+    after.press("Continue", "link")
+    expect_seats(after.page, "Player 1")

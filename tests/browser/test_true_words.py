@@ -67,5 +67,19 @@ def test_a_toppled_lesson_offers_the_same_step_again_and_its_tutor_follows_the_l
     learner = arrive(visit, table, TOKENS[0], locale="de")
     learner.press("Diesen Schritt wiederholen")
     learner.wait_for("choose")
-    expect(learner.prompt).to_contain_text("Schritt 2 von 9")
+    expect(learner.prompt).to_contain_text("Schritt 2 von 6")
     expect(learner.page.locator(".player bdi")).to_have_text(["Ada", "Lehrer"])
+
+
+def test_play_is_for_whoever_the_home_page_names_and_not_for_the_last_tables_first_seat(visit):
+    visitor = visit(script=NO_WEBGL)
+    page = visitor.page
+    page.get_by_label("Who is playing?").fill("Mia")
+    visitor.press("Your own table")
+    page.get_by_label("Name of player 1").fill("Papa")
+    visitor.press("Start this game")
+    expect(page.locator(".player bdi")).to_have_text(["Papa", "Player 2"])
+    visitor.press("Home", "link")
+    expect(page.get_by_label("Who is playing?")).to_have_value("Mia")
+    visitor.press("Play")
+    expect(page.locator(".player bdi")).to_have_text(["Mia", "Apprentice"])

@@ -71,7 +71,8 @@ class Wanderer:
         self.go(f"t/{self.table}")
         self.visitor.wait_for("choose", "question", "over")
         if self.visitor.task != "over":
-            for name in ("Players and sharing", "Leave the seat", "Take a seat", "Sit down"):
+            self.visitor.press("Players and sharing")
+            for name in ("Leave the seat", "Take a seat", "Sit down"):
                 self.visitor.use(self.page.get_by_role("button", name=name).last)
             expect(self.page.get_by_role("dialog")).to_be_hidden()
 
@@ -101,7 +102,9 @@ class Wanderer:
         self.page.reload()
 
     def back(self):
-        self.page.go_back()
+        here = self.page.url
+        with self.page.expect_navigation(url=lambda url: url != here):  # it may pass a closed dialog's entry
+            self.page.evaluate("setTimeout(() => history.back())")
         if self.page.url == "about:blank":
             self.page.go_forward()
 

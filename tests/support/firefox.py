@@ -63,8 +63,8 @@ class Tab:
 
     def wait_for(self, expression):
         """The value of a JavaScript expression, once it has one."""
-        script = f"""new Promise(function look(done) {{
-            const value = {expression};
+        script = f"""new Promise(async function look(done) {{
+            const value = await ({expression});
             value ? done(JSON.stringify(value)) : setTimeout(look, 30, done);
         }})"""
         answer = self.send(

@@ -18,7 +18,8 @@ SAME_SET_UP = {"name": "game", "seed": 739_618}
 DAILY_PALACE = {"name": "daily", "date": "2026-01-02"}  # a team game, on that same set-up
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 800, "height": 600}  # small, since WebGL is drawn in software
-BEHIND_THE_MENU = ("Home", "Players and sharing")
+BEHIND_THE_MENU = ("Home", "Accueil", "Players and sharing", "Einstellungen")
+PAINTED = "window.paintsNothing = false"  # for a test that examines what WebGL draws, which is slow
 NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
 
 
@@ -50,7 +51,8 @@ class Visitor:
         self.context.set_default_timeout(PATIENCE_MS)
         saved = json.dumps(json.dumps({"quality": "low", "guard": False, "firstHand": "guided"} | settings))
         self.context.add_init_script(
-            f"if (origin !== 'null') localStorage['palazzo.v1.settings'] ??= {saved}; {WATCH}; {script}"
+            f"if (origin !== 'null') localStorage['palazzo.v1.settings'] ??= {saved};"
+            f"{WATCH}; window.paintsNothing = true; {script}"
         )
         self.open_tab("")
 
@@ -110,8 +112,11 @@ class Visitor:
 
     def press(self, name, role="button"):
         if name in BEHIND_THE_MENU:
-            self.use(self.page.locator("header.menu > button").last)
+            self.open_menu()
         self.use(self.page.get_by_role(role, name=name).first)
+
+    def open_menu(self):
+        self.use(self.page.locator("header.menu > button").last)
 
     def use(self, control):
         if self._is_guarded:
@@ -190,7 +195,7 @@ class Visitor:
         return tuple(box.evaluate("pin => { const { x, y } = pin.getBoundingClientRect(); return [x, y] }"))
 
     def look(self):
-        """What the picture shows, once the camera is at rest."""
+        """Where the stage shows things, once its camera rests."""
         return Screen.of(self.page.evaluate(LOOK))
 
     def touch(self, kind, *points):

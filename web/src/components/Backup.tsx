@@ -3,6 +3,7 @@ import { t } from "../locales";
 import { backupText, type Restoring, restoreBackup } from "../saved/backup";
 import { Button } from "./controls";
 import { saveFile } from "./files";
+import { listGames } from "./games";
 import { Icon } from "./Icon";
 
 function save(): void {
@@ -17,6 +18,7 @@ export function Backup() {
     const [file] = input.files ?? [];
     outcome.value = null;
     if (file) outcome.value = await restoreBackup(file);
+    if (outcome.value === "restored") listGames();
     input.value = ""; // so that the same file can be chosen again
   };
   return (

@@ -14,11 +14,13 @@ interface Props {
   title?: string;
   /** What opens the table's players, if the page has some. */
   onPlayers?(): void;
+  /** Further entries of the menu. */
+  items?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** The bar that every page has. */
-export function Menu({ title, onPlayers, children }: Props) {
+export function Menu({ title, onPlayers, items, children }: Props) {
   const open = useSignal<"menu" | "rules" | "settings" | null>(null);
   const show = (dialog: typeof open.value) => () => {
     open.value = dialog;
@@ -46,6 +48,7 @@ export function Menu({ title, onPlayers, children }: Props) {
               {menu.players}
             </Button>
           )}
+          {items}
           <Button icon="rules" onClick={show("rules")}>
             {menu.rules}
           </Button>

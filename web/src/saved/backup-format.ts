@@ -84,7 +84,12 @@ export const BackupFile = v.object({
       die: Die,
       players: v.nullable(
         v.array(
-          someOf({ name: v.nullable(Name), colours: v.nullable(Colours), here: v.boolean(), bot: v.null() }),
+          someOf({
+            name: v.nullable(v.pipe(Name, v.nonEmpty())),
+            colours: v.nullable(Colours),
+            here: v.boolean(),
+            bot: v.null(),
+          }),
         ),
       ),
       taps: Taps,

@@ -88,19 +88,16 @@ function Replay({ id, story }: { id: string; story: Story }) {
   const nextTurn = turns.find((i) => i > index) ?? turns[0];
   const scenario = usualScenario(step.game.rules);
   const told = tellEvent(step.game, step.event, before?.event);
+  // The router leaves a link to the browser only if its `download` has a value.
+  const download = (
+    <a class="button" href={address(`api/tables/${id}/record`)} download={`palazzo-${id}.jsonl`}>
+      <Icon name="download" /> {viewer.download}
+    </a>
+  );
 
   return (
     <div class="table-page viewer">
-      <Menu title={viewer.title}>
-        <a
-          class="round"
-          href={address(`api/tables/${id}/record`)}
-          title={viewer.download}
-          aria-label={viewer.download}
-          download={`palazzo-${id}.jsonl`}
-        >
-          <Icon name="download" />
-        </a>
+      <Menu title={viewer.title} items={download}>
         <Mute />
       </Menu>
       <main>
