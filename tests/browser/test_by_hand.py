@@ -18,7 +18,6 @@ from scripts.slow_line import Line
 from tests.support.tables import OWNED, TOKENS, table_of
 from tests.support.visitors import NO_WEBGL, PHONE, people
 
-UNPAINTED = "window.paintsNothing = true"
 STEPS = 8
 
 
@@ -43,7 +42,7 @@ def tap(visitor, point):
 
 
 def seated(visit, server, hand="gentle", **options):
-    visitor = visit(**{"by": "finger", "script": UNPAINTED, "firstHand": hand} | options)
+    visitor = visit(**{"by": "finger", "firstHand": hand} | options)
     visitor.sit_at(server, people("Ada", "Léo")).wait_for("choose")
     return visitor
 
@@ -103,7 +102,7 @@ def test_one_position_stands_under_a_slow_stroke_and_falls_under_a_flung_one(vis
     palace = overhanging(start.palace)
     lines = record_lines(start._replace(steps=[start.steps[0]._replace(palace=palace)]))
     table = table_of(server, lines, seats=OWNED[:2])
-    visitor = visit(by="finger", script=UNPAINTED, firstHand="free")
+    visitor = visit(by="finger", firstHand="free")
     visitor.store("tables", {table: TOKENS[0]})
     visitor.page.goto(f"{server.url}t/{table}")
     visitor.wait_for("choose")
@@ -177,7 +176,7 @@ def test_keys_make_a_whole_move_over_a_slow_uneven_line(visit, server):
         expect(visitor.page.get_by_role("button", name="Choose your hand")).to_have_text("Guided")
 
 
-@pytest.mark.parametrize("script", [UNPAINTED, NO_WEBGL], ids=["in the scene", "on the plan"])
+@pytest.mark.parametrize("script", ["", NO_WEBGL], ids=["in the scene", "on the plan"])
 def test_a_challengers_stroke_draws_the_column_out_and_away(visit, server, script):
     visitor = seated(visit, server, script=script)
     visitor.press("Ask for a floor")

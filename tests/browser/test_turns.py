@@ -106,6 +106,7 @@ def test_a_game_can_be_played_where_the_browser_stores_nothing(visit):
     visitor = visit(script="Storage.prototype.setItem = () => { throw new Error('full') }")
     visitor.press("Play")
     visitor.take_hold("red-thick")
+    visitor.page.reload()
     expect(visitor.prompt).to_contain_text("Dare you draw it?")
 
 

@@ -22,13 +22,16 @@ const TOKEN = /^[\w-]{43,100}$/;
 
 export function tokensFor(id: string): string[] {
   const brief = new Map(passing.value.seats).get(id);
-  const tokens = [tables.value[id] ?? [], brief ?? []].flat();
+  const [table, ...carried] = window.name.split(" ");
+  const tokens = [tables.value[id] ?? [], brief ?? [], table === id ? carried : []].flat();
   return [...new Set(tokens)].slice(-LIMITS.tokens);
 }
 
 export function rememberTable(id: string, tokens: string[]): void {
   tables.latest();
-  tables.update({ [id]: [...new Set([...tokensFor(id), ...tokens])] });
+  const kept = [...new Set([...tokensFor(id), ...tokens])];
+  // Where the browser stores nothing, the tab's name still carries a seat through a reload.
+  if (!tables.update({ [id]: kept })) window.name = [id, ...kept].join(" ");
 }
 
 export function setListed(id: string, isListed: boolean): void {

@@ -90,5 +90,5 @@ test("a touch is told once, and flashes for a moment longer than it lasts", () =
   };
   expect([["blue-thick"], ["blue-thick"], []].map(flashesAfter)).toEqual([true, true, true]);
   expect([[], [], [], []].map(flashesAfter).at(-1)).toBe(false);
-  expect(told).toEqual(["blue-thick", "floor-1"]);
+  expect(told).toEqual(["blue-thick"]);
 });

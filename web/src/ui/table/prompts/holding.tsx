@@ -1,10 +1,10 @@
 import { useComputed } from "@preact/signals";
+import { LOAD_STEPS } from "../../../components/moods";
 import { isFloor } from "../../../geometry";
 import type { Controller } from "../../../input/controller";
 import { t } from "../../../locales";
 import { nameOf } from "../../../locales/telling";
 import type { TableSession } from "../../../session";
-import { LOAD_STEPS } from "../../common/moods";
 import { Action, Passing } from "./actions";
 import { SpotChoices } from "./choices";
 import { Breath, Gauge } from "./hand";
