@@ -111,7 +111,6 @@ export class TestBrowser {
   /** Gives the tab's window, to which the test sends the events that it is to hear of. */
   openTab(): EventTarget {
     const tab = Object.assign(new EventTarget(), { name: "" });
-    vi.stubGlobal("window", tab);
     const setItem = (key: string, text: string) => {
       if (this.isFull) throw new Error("full");
       this.storage.set(key, text);
