@@ -17,7 +17,7 @@ class Raise:
 
 @dataclass(frozen=True, slots=True)
 class PutBack:
-    """Abandon a column, which is locked from then on."""
+    """Abandon a column, which is locked from then on. It is still the same player's turn."""
 
     column: str
 

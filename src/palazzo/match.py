@@ -23,11 +23,12 @@ from palazzo.record.writer import join_lines, new_step, record_lines, step_line
 from palazzo.rules.events import Event, SetUp
 from palazzo.rules.game import Game
 from palazzo.rules.telling import tell_status
-from palazzo.rules.terms import DieMode, Player, Rules, Terms, usual_colours
+from palazzo.rules.terms import DieMode, Player, PutBackMode, Rules, Terms, usual_colours
 from palazzo.world.moves import World
 from palazzo.world.statics import StaticsWorld
 
 WorldName = Literal["statics", "physics"]
+PutBackName = Literal["goes-on", "ends-turn"]
 LARGEST_ERROR = 100.0  # mm
 
 
@@ -45,8 +46,9 @@ class Match:
         world: WorldName = "statics",
         die: Literal["each-floor", "every-move"] = "each-floor",
         rules: Literal["palazzo", "together"] = "palazzo",
+        put_back: PutBackName = "goes-on",
     ) -> None:
-        terms = _usual_terms(_count_or_names(players), die, rules)
+        terms = _usual_terms(_count_or_names(players), die, rules, put_back)
         self._rng = _seeded(seed)
         self._world = _world_named(world)
         self._begin(quick_start(terms, self._rng), short_integer(seed))
@@ -167,12 +169,14 @@ def _seeded(seed: Any) -> random.Random:
 
 
 @lru_cache(maxsize=64)  # whoever plays many games plays them on the same terms
-def _usual_terms(players: int | tuple[str, ...], die: str, rules: str) -> Terms:
+def _usual_terms(players: int | tuple[str, ...], die: str, rules: str, put_back: str) -> Terms:
     _check_choice("the die", die, DieMode)
     _check_choice("the rules", rules, Rules)
+    _check_choice("put_back", put_back, PutBackMode)
     colours = usual_colours(players if isinstance(players, int) else len(players), Rules(rules))
     names = [f"Player {seat + 1}" for seat in range(players)] if isinstance(players, int) else players
-    return Terms(tuple(map(Player, map(plain_name, names), colours)), die=DieMode(die), rules=Rules(rules))
+    seated = tuple(map(Player, map(plain_name, names), colours))
+    return Terms(seated, die=DieMode(die), rules=Rules(rules), put_back=PutBackMode(put_back))
 
 
 def _world_named(name: str) -> World:

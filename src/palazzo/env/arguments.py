@@ -9,7 +9,7 @@ from gymnasium import spaces
 
 from palazzo.env import actions, observations
 from palazzo.env.rendering import RENDER_MODES, RenderMode
-from palazzo.match import Match, WorldName, check_error
+from palazzo.match import Match, PutBackName, WorldName, check_error
 from palazzo.rules.terms import Terms, usual_colours
 from palazzo.sim.batch import ENDLESS, Conditions
 
@@ -20,6 +20,7 @@ class Arguments(NamedTuple):
     terms: Terms
     world: WorldName
     die: DieName
+    put_back: PutBackName
     conditions: Conditions
 
     @classmethod
@@ -28,6 +29,7 @@ class Arguments(NamedTuple):
         players: SupportsIndex,
         world: WorldName,
         die: DieName,
+        put_back: PutBackName,
         eye: float,
         hand: float,
         sway: float,
@@ -41,7 +43,8 @@ class Arguments(NamedTuple):
         names = [f"player_{seat}" for seat in range(len(usual_colours(index(players))))]
         errors = check_error("eye", eye), check_error("hand", hand), check_error("sway", sway)
         most_steps = math.ceil(min(float(max_cycles) * len(names), ENDLESS))
-        return cls(Match(names, world=world, die=die).game.terms, world, die, Conditions(*errors, most_steps))
+        terms = Match(names, world=world, die=die, put_back=put_back).game.terms
+        return cls(terms, world, die, put_back, Conditions(*errors, most_steps))
 
     @property
     def names(self) -> list[str]:

@@ -13,7 +13,7 @@ from palazzo.env.compiled_game import CompiledGame
 from palazzo.env.ending import GameEnd
 from palazzo.env.refereed_game import RefereedGame
 from palazzo.env.rendering import FRAMES_A_SECOND, RENDER_MODES, Rendering, RenderMode, render
-from palazzo.match import Match, WorldName
+from palazzo.match import Match, PutBackName, WorldName
 
 
 class PalazzoEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
@@ -37,6 +37,7 @@ class PalazzoEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         *,
         world: WorldName = "statics",
         die: DieName = "each-floor",
+        put_back: PutBackName = "goes-on",
         eye: float = Bot.eye,
         hand: float = Bot.hand,
         sway: float = Bot.sway,
@@ -44,7 +45,7 @@ class PalazzoEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         render_mode: RenderMode | None = None,
     ) -> None:
         super().__init__()
-        arguments = Arguments.checked(players, world, die, eye, hand, sway, max_cycles, render_mode)
+        arguments = Arguments.checked(players, world, die, put_back, eye, hand, sway, max_cycles, render_mode)
         self._game = CompiledGame(arguments) if world == "statics" else RefereedGame(arguments)
         self.render_mode = render_mode
         self.possible_agents = arguments.names

@@ -25,8 +25,9 @@ class RefereedGame:
     def reset(self, seed: int | None) -> None:
         if seed is not None:
             self._rng = np.random.default_rng(seed)
-        names, match_seed = self._arguments.names, int(self._rng.integers(2**63))
-        self.match = Match(names, seed=match_seed, world=self._arguments.world, die=self._arguments.die)
+        _, world, die, put_back, _ = self._arguments
+        match_seed = int(self._rng.integers(2**63))
+        self.match = Match(self._arguments.names, seed=match_seed, world=world, die=die, put_back=put_back)
         self.ending: GameEnd | None = None
         self._steps, self._has_looked = 0, False
 

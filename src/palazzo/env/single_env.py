@@ -16,7 +16,7 @@ from palazzo.env.arguments import Arguments, DieName, action_space, observation_
 from palazzo.env.board import Observation
 from palazzo.env.refereed_game import RefereedGame
 from palazzo.env.rendering import FRAMES_A_SECOND, RENDER_MODES, Rendering, RenderMode, render
-from palazzo.match import Match, WorldName
+from palazzo.match import Match, PutBackName, WorldName
 from palazzo.sim.state import NOBODY
 
 Opponent = str | type[Bot] | Bot
@@ -38,13 +38,14 @@ class SingleEnv(gymnasium.Env[Observation, SupportsIndex]):
         players: SupportsIndex = 2,
         world: WorldName = "statics",
         die: DieName = "each-floor",
+        put_back: PutBackName = "goes-on",
         eye: float = Bot.eye,
         hand: float = Bot.hand,
         sway: float = Bot.sway,
         max_cycles: int = 1000,
         render_mode: RenderMode | None = None,
     ) -> None:
-        arguments = Arguments.checked(players, world, die, eye, hand, sway, max_cycles, render_mode)
+        arguments = Arguments.checked(players, world, die, put_back, eye, hand, sway, max_cycles, render_mode)
         self._game, self._players = RefereedGame(arguments), index(players)
         self._opponent = None if opponent is None else _checked(opponent)
         self._seat, self._awaits_a_step = NOBODY, False

@@ -18,7 +18,7 @@ from palazzo.env.board import Observation
 from palazzo.env.ending import NAMES, all_rewards
 from palazzo.env.rendering import RenderMode
 from palazzo.env.single_env import Opponent, SingleEnv
-from palazzo.match import WorldName
+from palazzo.match import PutBackName, WorldName
 from palazzo.sim import batch
 from palazzo.sim.state import NOBODY
 from palazzo.world.compiled import Ints1
@@ -40,6 +40,7 @@ def vector(
     players: SupportsIndex = 2,
     world: WorldName = "statics",
     die: DieName = "each-floor",
+    put_back: PutBackName = "goes-on",
     eye: float = Bot.eye,
     hand: float = Bot.hand,
     sway: float = Bot.sway,
@@ -55,10 +56,10 @@ def vector(
         raise ValueError(f"num_envs must be at least 1, not {num_envs}")
     mode = AutoresetMode(autoreset_mode)
     if opponent is None and world == "statics" and render_mode is None:
-        arguments = Arguments.checked(players, world, die, eye, hand, sway, max_cycles, None)
+        arguments = Arguments.checked(players, world, die, put_back, eye, hand, sway, max_cycles, None)
         return CompiledGames(count, arguments, mode)
-    game = partial(SingleEnv, opponent, players=players, world=world, die=die, max_cycles=max_cycles)
-    make = partial(game, eye=eye, hand=hand, sway=sway, render_mode=render_mode)
+    game = partial(SingleEnv, opponent, players=players, world=world, die=die, put_back=put_back)
+    make = partial(game, eye=eye, hand=hand, sway=sway, max_cycles=max_cycles, render_mode=render_mode)
     return SequentialGames(count, make, index(players), mode)
 
 

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from palazzo.record.errors import Flaw, LineError
 from palazzo.record.fields import Fields, lenient, one_of, optional, required, typed
 from palazzo.rules.columns import Colour
-from palazzo.rules.terms import DieMode, Player, Rules, Terms
+from palazzo.rules.terms import DieMode, Player, PutBackMode, Rules, Terms
 from palazzo.world.kit import Kit, kit_names, load_kit
 
 FORMAT = "palazzo-record"
-VERSION = 1
+VERSION = 2
 _MOST_DIGITS = 15  # a spreadsheet rounds a longer number
 _NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
@@ -53,7 +53,7 @@ class Header(NamedTuple):
         for player, bot in zip(players, self.bots, strict=False):
             player |= {"bot": bot} if bot else {}
         fields = {"format": FORMAT, "version": VERSION, "rules": terms.rules, "players": players}
-        fields |= {"first": terms.first, "options": {"die": terms.die}}
+        fields |= {"first": terms.first, "options": {"die": terms.die, "put_back": terms.put_back}}
         further = {
             "kit": self.kit and self.kit.name,
             "world": self.world,
@@ -69,16 +69,19 @@ def read_header(fields: Fields) -> Header:
     if "format" not in fields:
         raise LineError(Flaw.BAD_FIELD, f'the first line must be a header, with "format": "{FORMAT}"')
     one_of(required(fields, "format", str), '"format"', [FORMAT])
-    if (version := required(fields, "version", int)) != VERSION:
+    if not 1 <= (version := required(fields, "version", int)) <= VERSION:
         raise LineError(
-            Flaw.OTHER_VERSION, f"this program reads version {VERSION} of the format, not {version}"
+            Flaw.OTHER_VERSION, f"this program reads versions 1 to {VERSION} of the format, not {version}"
         )
     settings = _settings(fields)
+    # Version 1 has no such option: in all of its games, a put-back ends the turn.
+    put_back = "ends-turn" if version == 1 else settings.get("put_back", "goes-on")
     terms = Terms(
         players=tuple(map(_read_player, required(fields, "players", list))),
         first=optional(settings, "first", int) or 0,
         die=one_of(typed(settings.get("die", "each-floor"), '"die"', str), '"die"', DieMode),
         rules=one_of(typed(settings.get("rules", "palazzo"), '"rules"', str), '"rules"', Rules),
+        put_back=one_of(typed(put_back, '"put_back"', str), '"put_back"', PutBackMode),
     )
     if (kit := optional(fields, "kit", str)) is None:
         return Header(terms)
@@ -111,7 +114,7 @@ def _read_former_player(fields: object) -> FormerPlayer | None:
 def _settings(fields: Fields) -> Fields:
     """The header's fields together with its options, since people type a setting in either place."""
     options = optional(fields, "options", dict) or {}
-    for name in ("die", "first", "rules"):
+    for name in ("die", "put_back", "first", "rules"):
         if name in fields and name in options and fields[name] != options[name]:
             raise LineError(Flaw.BAD_FIELD, f'"{name}" has one value in "options", and another outside it')
     return {**fields, **options}

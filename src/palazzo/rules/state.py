@@ -46,6 +46,8 @@ class GameState(NamedTuple):
     die: Die = Die()
     idle_turns: int = 0
     """Turns in a row that changed nothing, the present one included (rule 6.4)."""
+    has_put_back: bool = False
+    """Whether the player in turn has put a column back, and has yet to raise another or to ask (rule 3.3)."""
     outcome: Outcome | None = None
 
     @property

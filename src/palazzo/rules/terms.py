@@ -16,6 +16,13 @@ class DieMode(StrEnum):
     EVERY_MOVE = "every-move"
 
 
+class PutBackMode(StrEnum):
+    """What becomes of the turn when a column is put back (rule 3.3)."""
+
+    GOES_ON = "goes-on"
+    ENDS_TURN = "ends-turn"
+
+
 class Rules(StrEnum):
     PALAZZO = "palazzo"
     TOGETHER = "together"
@@ -34,6 +41,7 @@ class Terms:
     first: int = 0
     die: DieMode = DieMode.EACH_FLOOR
     rules: Rules = Rules.PALAZZO
+    put_back: PutBackMode = PutBackMode.GOES_ON
 
     def __post_init__(self) -> None:
         if fault := self._fault():

@@ -7,7 +7,7 @@ from palazzo.rules.columns import INDEX_OF, ColumnState
 from palazzo.rules.die import Die
 from palazzo.rules.phase import Phase
 from palazzo.rules.state import FIRST_SCORING_LEVEL, Ending, GameState, Outcome
-from palazzo.rules.terms import DieMode, Rules
+from palazzo.rules.terms import DieMode, PutBackMode, Rules
 
 FLOORS = 6
 FEWEST_SUPPORTS = 3
@@ -16,15 +16,19 @@ G = TypeVar("G", bound=GameState)
 
 
 def after(game: G, event: events.Event) -> G:
+    had_put_back = game.has_put_back
+    if had_put_back:
+        game = game._replace(has_put_back=False)
     match event:
         case events.SetUp():
             return game._replace(phase=Phase.TURN, floors=1)
         case events.Raised(seat, column, level):
             return _end_turn(_raise(game, seat, column, game.floors if level is None else level))
         case events.Abandoned(column=column):
-            return _end_turn(_change(game, column, game.level(column), ColumnState.LOCKED))
+            return _put_back(game, column)
         case events.Asked(seat):
-            return _ask(game._replace(idle_turns=game.idle_turns + 1), _opponents_at_stake(game, seat))
+            idle_turns = 0 if had_put_back else game.idle_turns + 1  # locking a column is a change (rule 6.4)
+            return _ask(game._replace(idle_turns=idle_turns), _opponents_at_stake(game, seat))
         case events.Accepted(seat):
             return _ask(game, tuple(other for other in game.asked if other != seat))
         case events.Challenged(seat):
@@ -50,6 +54,13 @@ def _raise(game: G, seat: int, column: str, level: int) -> G:
     if level == FIRST_SCORING_LEVEL and game.die.holder is None and game.terms.rules is Rules.PALAZZO:
         game = game._replace(die=Die(seat))
     return _change(game, column, level, ColumnState.FREE)
+
+
+def _put_back(game: G, column: str) -> G:
+    game = _change(game, column, game.level(column), ColumnState.LOCKED)
+    if game.terms.put_back is PutBackMode.ENDS_TURN:
+        return _end_turn(game)
+    return game._replace(has_put_back=True)
 
 
 def _change(game: G, column: str, level: int | None, state: ColumnState) -> G:

@@ -39,6 +39,7 @@ def winner_if_toppled_by(state: Ints1, seat: int) -> int:
 @inner
 def play(state: Ints1, event: int, seat: int, column: int, level: int) -> None:
     """Apply an event. Only some have a column, and only a raise has a level."""
+    had_put_back, state[s.HAS_PUT_BACK] = state[s.HAS_PUT_BACK], False
     if event == COLLAPSED:
         _finish(state, winner_if_toppled_by(state, seat))
     elif event == CHALLENGED:
@@ -46,7 +47,7 @@ def play(state: Ints1, event: int, seat: int, column: int, level: int) -> None:
     elif event == GAVE_UP:
         state[s.PHASE] = s.IN_FORFEIT
     elif event == ASKED:
-        state[s.IDLE_TURNS] += 1
+        state[s.IDLE_TURNS] += not had_put_back
         _ask(state, _opponents_at_stake(state, seat))
     elif event == ACCEPTED:
         _ask(state, state[s.ASKED] & ~(1 << seat))
@@ -62,6 +63,8 @@ def play(state: Ints1, event: int, seat: int, column: int, level: int) -> None:
         _change(state, event, seat, 1 << column, level)
         if state[s.PHASE] == s.IN_FORFEIT:
             _offer_floor(state)
+        elif event == ABANDONED and not state[s.PUT_BACK_ENDS_TURN]:
+            state[s.HAS_PUT_BACK] = True
         else:
             _end_turn(state)
 

@@ -9,17 +9,17 @@ import numpy as np
 
 from palazzo.rules.columns import COLUMNS, INDEX_OF, LIVE, POINTS_OF, ColumnState
 from palazzo.rules.game import Game
-from palazzo.rules.terms import MOST_PLAYERS, DieMode, Rules
+from palazzo.rules.terms import MOST_PLAYERS, DieMode, PutBackMode, Rules
 from palazzo.sim.observations import PHASES
 from palazzo.world.compiled import Ints1, inner
 
 NOBODY = -1
 POINTS = np.array([POINTS_OF[column] for column in COLUMNS])
 
-PLAYERS, EVERY_MOVE, TOGETHER = range(3)
-PHASE, TURN, FLOORS_LAID, ASKED, CHALLENGER, IDLE_TURNS = range(3, 9)
-HOLDER, PREVIOUS, WINNER = range(9, 12)
-FREE_COLUMNS, LIVE_COLUMNS, TOP_COLUMNS, COLUMNS_OF = range(12, 16)  # the last has a field for each seat
+PLAYERS, EVERY_MOVE, TOGETHER, PUT_BACK_ENDS_TURN = range(4)
+PHASE, TURN, FLOORS_LAID, ASKED, CHALLENGER, IDLE_TURNS, HAS_PUT_BACK = range(4, 11)
+HOLDER, PREVIOUS, WINNER = range(11, 14)
+FREE_COLUMNS, LIVE_COLUMNS, TOP_COLUMNS, COLUMNS_OF = range(14, 18)  # the last has a field for each seat
 
 IN_TURN, IN_QUESTION, IN_CHALLENGE, IN_FORFEIT, IN_FLOOR, OVER = range(len(PHASES))
 
@@ -37,11 +37,13 @@ def packed(game: Game) -> Ints1:
         PLAYERS: len(terms.players),
         EVERY_MOVE: terms.die is DieMode.EVERY_MOVE,
         TOGETHER: terms.rules is Rules.TOGETHER,
+        PUT_BACK_ENDS_TURN: terms.put_back is PutBackMode.ENDS_TURN,
         PHASE: PHASES.index(game.phase),
         TURN: game.turn,
         FLOORS_LAID: game.floors,
         ASKED: _bits(game.asked),
         IDLE_TURNS: game.idle_turns,
+        HAS_PUT_BACK: game.has_put_back,
         FREE_COLUMNS: _bits(i for i, each in enumerate(game.states) if each is ColumnState.FREE),
         LIVE_COLUMNS: _bits(i for i, each in enumerate(game.states) if each in LIVE),
         TOP_COLUMNS: _bits(i for i, level in enumerate(game.levels) if level == game.floors),

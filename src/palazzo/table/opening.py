@@ -15,7 +15,7 @@ from palazzo.record.header import Header
 from palazzo.record.reader import Record, Step, read_record
 from palazzo.record.writer import record_lines
 from palazzo.rules.columns import Colour
-from palazzo.rules.terms import Player, Rules, Terms, usual_colours
+from palazzo.rules.terms import Player, PutBackMode, Rules, Terms, usual_colours
 from palazzo.table.bot_names import AnyBotName
 from palazzo.table.host import Host, Work
 from palazzo.table.limits import MOST_ACTIONS
@@ -52,8 +52,12 @@ async def open_table(registry: Registry, client: str, wish: NewTable) -> Opened:
 
 
 async def open_rematch(registry: Registry, client: str, terms: Terms, info: TableInfo) -> str:
-    """Open a table with a finished one's seats and tokens, and return its id. The next player begins."""
-    terms = dataclasses.replace(terms, first=(terms.first + 1) % len(terms.players))
+    """Open a table with a finished one's seats and tokens, and return its id.
+
+    The next player begins. As at every new table, a put-back does not end the turn.
+    """
+    first = (terms.first + 1) % len(terms.players)
+    terms = dataclasses.replace(terms, first=first, put_back=PutBackMode.GOES_ON)
     seats = tuple(
         seat.but(joined=False, stand_in=False, coached=False, offered_by=(), lapse=None)
         for seat in info.seats

@@ -25,7 +25,8 @@ async def judge_sheet(registry: Registry, sheet: Sheet) -> JudgedSheet:
 
 
 def _judged(sheet: Sheet) -> JudgedSheet:
-    header = Header(Terms(seated(sheet.players, Rules.PALAZZO), sheet.first, sheet.die))
+    players = seated(sheet.players, Rules.PALAZZO)
+    header = Header(Terms(players, sheet.first, sheet.die, put_back=sheet.put_back))
     record = read_record(
         join_lines([header_line(header), *map(json.dumps, [event_fields(SetUp()), *sheet.events])])
     )

@@ -9,7 +9,7 @@ from heapq import nlargest
 from palazzo.bots.architect.options import Option, heuristic, rough_chance_to_stand
 from palazzo.bots.sight import Sight
 from palazzo.errors import UnlawfulError
-from palazzo.intents import Accept, AskFloor, DeclineFloor, GiveUp, Intent, LayFloor, PutBack, Raise
+from palazzo.intents import Accept, AskFloor, DeclineFloor, GiveUp, Intent, LayFloor, Raise
 from palazzo.rules.game import Game
 from palazzo.rules.outlook import next_master_builder
 from palazzo.rules.phase import Phase
@@ -26,7 +26,7 @@ _FLOOR_SCATTER = 50.0  # mm
 def shortlist(sight: Sight, seat: int, rng: random.Random) -> list[Option]:
     match sight.position.game.phase:
         case Phase.TURN:
-            return [*_raises(sight, seat, rng), *_options(sight, seat, _passes(sight))]
+            return [*_raises(sight, seat, rng), Option(sight, seat, AskFloor())]
         case Phase.QUESTION if not _is_doubtful(sight):
             return [Option(sight, seat, Accept())]
         case Phase.FLOOR if floor_fits(sight.position.palace):
@@ -67,12 +67,6 @@ def _raises(sight: Sight, seat: int, rng: random.Random) -> list[Option]:
             raises = (Raise(column, spot.x, spot.y) for spot in tops + ledges)
             kept += nlargest(_SPOTS_KEPT, _options(sight, seat, raises), key=heuristic)
     return nlargest(_RAISES_KEPT, kept, key=heuristic)
-
-
-def _passes(sight: Sight) -> list[Intent]:
-    """The ways to pass: asking, and putting back the most firmly pinned column, which brings no floor."""
-    firmest = sorted(sight.position.game.drawable(), key=sight.removal_margins().__getitem__)[:1]
-    return [AskFloor(), *map(PutBack, firmest)]
 
 
 def _random_floors(sight: Sight, rng: random.Random) -> Iterator[LayFloor]:

@@ -217,8 +217,7 @@ class Table:
                 await self._commit(set_up.without_proposal(info))
         except RefusedError as error:
             self.audience.send(Refused.of(error))
-        self._clock.reset()
-        await self._await_a_decision()
+        await self._go_on()
 
     # Seats
 
@@ -322,6 +321,12 @@ class Table:
             self._animate(hold)
         self._publish()
 
+    async def _go_on(self) -> None:
+        """Await the next decision with a full clock, unless a put-back has left the same turn going on."""
+        if not self._snapshot.game.has_put_back:
+            self._clock.reset()
+        await self._await_a_decision()
+
     async def _play(
         self, at: int, seat: int, intent: intents.Intent, cause: Cause, bot: Style | None = None
     ) -> None:
@@ -365,8 +370,7 @@ class Table:
         if self._snapshot.at == at:
             self._publish()
         else:
-            self._clock.reset()
-            await self._await_a_decision()
+            await self._go_on()
 
     def _check_takes_orders(self, at: int) -> None:
         if at != (now := self._snapshot.at):

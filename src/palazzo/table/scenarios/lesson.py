@@ -77,10 +77,14 @@ class Tutor(Bot):
         return options[0]
 
     def _stay_behind(self, view: View, raises: list[intents.Raise]) -> intents.Intent:
+        """Raise a light column from the base: to the top if the learner still leads then, or else to a ledge."""
         game = view.game
         lead = game.points()[_LEARNER] - game.points()[_TUTOR]
-        light = [each for each in raises if game.level(each.column) == 0 and POINTS_OF[each.column] < lead]
-        on_top = [each for each in light if view.level(each) == game.floors and view.room(each.column) > 0]
-        if on_top:
-            return max(on_top, key=lambda each: (-POINTS_OF[each.column], view.margin(each)))
-        return intents.PutBack(min(game.drawable(), key=lambda column: game.level(column) or 0))
+        easy = {each for each in game.drawable() if game.level(each) == 0 and view.room(each) > 0}
+
+        def merit(each: intents.Raise) -> tuple[bool, bool, bool, int]:
+            points, scores = POINTS_OF[each.column], view.level(each) == game.floors
+            return each.column in easy, points < lead or not scores, scores, -points
+
+        best = max(map(merit, raises))
+        return max((each for each in raises if merit(each) == best), key=view.margin)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import ConfigDict, Field
 
 from palazzo.rules.columns import Colour
-from palazzo.rules.terms import DieMode, Rules
+from palazzo.rules.terms import DieMode, PutBackMode, Rules
 from palazzo.table.bot_names import AnyBotName
 from palazzo.table.limits import MOST_LISTED
 from palazzo.table.scenarios import AnyScenario
@@ -127,6 +127,7 @@ class Sheet(Request):
     players: Annotated[list[NewPlayer], Field(max_length=4)]
     first: SeatNumber = 0
     die: DieMode = DieMode.EACH_FLOOR
+    put_back: PutBackMode = PutBackMode.GOES_ON
     events: list[dict[str, Any]]
     """The events after the set-up, as a score sheet has them."""
 
