@@ -33,20 +33,29 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 _kernels: list["Kernel[..., Any]"] = []
-_unregistered: list[tuple[Callable[..., Any], bool]] = []
+_unregistered: list[tuple[Callable[..., Any], dict[str, bool]]] = []
 _compiling = threading.Lock()
 _deferred = threading.Event()
 
 
 def inner(function: Callable[P, R]) -> Callable[P, R]:
-    """Mark a function that kernels call. It may not allocate, which spares it all reference counting."""
-    _unregistered.append((function, False))
+    """Mark a function that kernels call. It may not allocate, which spares it all reference counting.
+
+    It may call a function that allocates, as long as that returns no array.
+    """
+    _unregistered.append((function, {"_nrt": False, "forceinline": False}))
+    return function
+
+
+def inlined(function: Callable[P, R]) -> Callable[P, R]:
+    """Mark an `inner` function to be copied into its callers, as a call would cost more than its work."""
+    _unregistered.append((function, {"_nrt": False, "forceinline": True}))
     return function
 
 
 def allocating(function: Callable[P, R]) -> Callable[P, R]:
     """Mark a function that kernels call, and that makes arrays."""
-    _unregistered.append((function, True))
+    _unregistered.append((function, {"_nrt": True, "forceinline": False}))
     return function
 
 
@@ -113,8 +122,8 @@ def _compile(function: Callable[P, R], cache_entry: Path | None) -> Callable[P, 
     from numba.extending import register_jitable
 
     while _unregistered:
-        helper, allocates = _unregistered.pop()
-        register_jitable(_nrt=allocates, error_model="numpy")(helper)
+        helper, options = _unregistered.pop()
+        register_jitable(error_model="numpy", **options)(helper)
     if cache_entry:
         with suppress(OSError), kernel_cache.opened(cache_entry) as folder:  # the disk may be full
             return _jit(function, folder)

@@ -15,7 +15,7 @@ TABLE_WIDTH, TABLE_HEIGHT = 1120.0, 720.0  # of the square table under the base
 # Pieces are numbered: the columns, the base, then floor k at BASE + k.
 BASE = 20
 MOST_CORNERS = 24
-CORNERS, MASS, RADIUS = range(3)
+CORNERS, MASS, RADIUS, CORE = range(4)
 
 _COLUMNS = [
     (f"{colour}-{size}", size.partition("-")[0])
@@ -38,7 +38,7 @@ class Kit:
     outlines: Floats3 = field(repr=False)
     """By piece, its corners around its centre of mass, padded to MOST_CORNERS."""
     traits: Floats2 = field(repr=False)
-    """By piece: how many CORNERS, its MASS in grams, and the RADIUS that encloses it."""
+    """By piece: how many CORNERS, its MASS in grams, the RADIUS around it, and that of its CORE inside."""
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
         return load_kit, (self.name,)
@@ -87,12 +87,13 @@ def load_kit(name: str, /) -> Kit:
     data = json.loads((files(__package__) / "kits" / f"{name}.json").read_text(encoding="utf-8"))
     shapes = {column: data["columns"][size] for column, size in _COLUMNS}
     shapes |= {floor_name(level): shape for level, shape in enumerate([data["base"], *data["floors"]])}
-    outlines, traits = np.zeros((len(shapes), MOST_CORNERS, 2)), np.zeros((len(shapes), 3))
+    outlines, traits = np.zeros((len(shapes), MOST_CORNERS, 2)), np.zeros((len(shapes), CORE + 1))
     for number, shape in enumerate(shapes.values()):
         area, corners = _centred(np.array(shape))
         height = data["column_height" if number < BASE else "floor_thickness"]
         outlines[number, : len(corners)] = corners
-        traits[number] = len(corners), area * height * data["density"] / 1e6, np.hypot(*corners.T).max()
+        mass = area * height * data["density"] / 1e6
+        traits[number] = len(corners), mass, np.hypot(*corners.T).max(), _nearest_side(corners)
     outlines.flags.writeable = traits.flags.writeable = False
     numbers = {piece: number for number, piece in enumerate(shapes)}
     sizes = {key: data[key] for key in ("column_height", "floor_thickness", "density", "friction")}
@@ -105,3 +106,9 @@ def _centred(corners: Floats2) -> tuple[float, Floats2]:
     cross = corners[:, 0] * following[:, 1] - following[:, 0] * corners[:, 1]
     area = cross.sum() / 2
     return float(area), corners - ((corners + following) * cross[:, None]).sum(axis=0) / (6 * area)
+
+
+def _nearest_side(corners: Floats2) -> float:
+    """The distance from the origin to the nearest side of a polygon around it."""
+    sides = np.roll(corners, -1, axis=0) - corners
+    return float(((corners[:, 0] * sides[:, 1] - corners[:, 1] * sides[:, 0]) / np.hypot(*sides.T)).min())

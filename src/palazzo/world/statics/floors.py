@@ -11,15 +11,17 @@ from functools import lru_cache
 import numpy as np
 
 from palazzo.errors import Reason, UnlawfulError
-from palazzo.world.compiled import Floats2, Floats3, allocating, inner, kernel
-from palazzo.world.kit import BASE, RADIUS
+from palazzo.world.compiled import Floats2, Floats3, allocating, inlined, inner, kernel
+from palazzo.world.kit import BASE, CORE, RADIUS
 from palazzo.world.palace import LEVEL, YAW, Palace, Place, X, Y
-from palazzo.world.statics.geometry import inset, polygon_inset, trace
-from palazzo.world.statics.loads import palace_margin, refresh
+from palazzo.world.statics.geometry import polygon_inset, trace
+from palazzo.world.statics.loads import palace_margin, refresh, survey_all
 from palazzo.world.statics.margins import supports
 from palazzo.world.statics.workspace import (
-    KNOWN_MARGIN,
+    COLUMN,
+    NO_COLUMN,
     MutablePalace,
+    find_patches,
     find_patches_under,
     top_level,
     trace_floor,
@@ -39,11 +41,15 @@ _REMEMBERED = 1021  # slots for ceilings; a prime spreads the places over them
 @inner
 def within_base(palace: MutablePalace, floor: int) -> bool:
     outlines, traits, rows, work = palace
-    piece, edges, count = BASE + floor, work.edges[0], trace_floor(palace, 0)
-    if inset(edges, count, rows[piece, X], rows[piece, Y]) > traits[piece, RADIUS]:
+    piece, reach = BASE + floor, 0.0
+    if math.sqrt(rows[piece, X] ** 2 + rows[piece, Y] ** 2) + traits[piece, RADIUS] < traits[BASE, CORE]:
         return True
-    corners = trace(outlines, traits, rows, piece, work.spare)
-    return polygon_inset(edges, count, work.spare, corners) >= 0
+    corners = trace(outlines, traits, rows, piece, work.foot)
+    for corner in range(corners):
+        reach = max(reach, work.foot[corner, X] ** 2 + work.foot[corner, Y] ** 2)
+    if not traits[BASE, CORE] <= math.sqrt(reach) <= traits[BASE, RADIUS]:
+        return bool(math.sqrt(reach) < traits[BASE, CORE])
+    return polygon_inset(work.edges[0], trace_floor(palace, 0), work.foot, corners) >= 0
 
 
 @inner
@@ -51,20 +57,22 @@ def try_floor(palace: MutablePalace, floor: int, x: float, y: float, yaw: float)
     """Put a floor into `rows`, and return the margin, or UNLAWFUL."""
     row = palace.rows[BASE + floor]
     row[X], row[Y], row[YAW], row[LEVEL] = x, y, yaw, floor
-    if find_patches_under(palace, floor) < FEWEST_SUPPORTS:
-        return UNLAWFUL
-    if not within_base(palace, floor):
+    if not within_base(palace, floor) or find_patches_under(palace, floor) < FEWEST_SUPPORTS:
         return UNLAWFUL
     return palace_margin(palace, math.inf)
 
 
-@inner
-def _ceiling(covering: MutablePalace, floor: int, x: float, y: float, ceilings: Floats2) -> float:
+@inlined
+def _is_worth_a_try(
+    covering: MutablePalace, floor: int, x: float, y: float, yaw: float, needed: float, ceilings: Floats2
+) -> bool:
+    """Whether a place is new at this turn, and its ceiling is above the margin that is `needed`."""
     rows, note = covering.rows, ceilings[int(x * 31 + y) % _REMEMBERED]
     if note[X] != x or note[Y] != y:
-        rows[BASE + floor, X], rows[BASE + floor, Y], rows[BASE + floor, LEVEL] = x, y, floor
-        note[X], note[Y], note[MARGIN] = x, y, palace_margin(covering, math.inf)
-    return float(note[MARGIN])
+        rows[BASE + floor, X], rows[BASE + floor, Y] = x, y
+        note[X], note[Y], note[YAW], note[MARGIN] = x, y, math.nan, palace_margin(covering, math.inf)
+    is_new, note[YAW] = note[YAW] != yaw, yaw
+    return bool(is_new and note[MARGIN] > needed)
 
 
 @allocating
@@ -73,12 +81,13 @@ def search_floor(standing: MutablePalace, found: Floats2) -> None:
     outlines, traits, rows = standing.outlines, standing.traits, standing.rows.copy()
     palace, covering = unsurveyed(outlines, traits, rows), unsurveyed(outlines, traits, rows)
     refresh(palace)
-    refresh(covering)
+    find_patches(covering)
     floor, covered = top_level(rows) + 1, covering.work
     for column in range(BASE):
         if rows[column, LEVEL] == floor - 1:
             covered.sizes[column] = trace(outlines, traits, rows, column, covered.patches[column])
-    covered.loads[floor, KNOWN_MARGIN] = -math.inf
+    rows[BASE + floor, LEVEL], covered.hulls[floor, 0, COLUMN] = floor, NO_COLUMN
+    survey_all(covering)
     ceilings = np.full((_REMEMBERED, MARGIN + 1), math.nan)
 
     below = BASE + floor - 1
@@ -88,7 +97,7 @@ def search_floor(standing: MutablePalace, found: Floats2) -> None:
         for cell in range(_GRID * _GRID):
             at_x = np.rint(rows[below, X] + (cell % _GRID - _GRID // 2) * pitch)
             at_y = np.rint(rows[below, Y] + (cell // _GRID - _GRID // 2) * pitch)
-            if _ceiling(covering, floor, at_x, at_y, ceilings) > best:
+            if _is_worth_a_try(covering, floor, at_x, at_y, yaw, best, ceilings):
                 tried = try_floor(palace, floor, at_x, at_y, yaw)
                 if tried > best:
                     best, x, y = tried, at_x, at_y
@@ -97,7 +106,7 @@ def search_floor(standing: MutablePalace, found: Floats2) -> None:
             from_x, from_y = x, y
             for cell in range(9):
                 at_x, at_y = from_x + (cell % 3 - 1) * step, from_y + (cell // 3 - 1) * step
-                if cell != 4 and _ceiling(covering, floor, at_x, at_y, ceilings) > best + _GAIN:
+                if _is_worth_a_try(covering, floor, at_x, at_y, yaw, best + _GAIN, ceilings):
                     tried = try_floor(palace, floor, at_x, at_y, yaw)
                     if tried > best + _GAIN:
                         best, x, y = tried, at_x, at_y

@@ -6,10 +6,10 @@ weight needs no new look at its hull, unless that floor may be the weakest.
 
 import math
 
-from palazzo.world.compiled import Floats1, Floats2, inner
-from palazzo.world.kit import BASE, MASS, RADIUS
+from palazzo.world.compiled import Floats1, Floats2, inlined, inner
+from palazzo.world.kit import BASE, MASS
 from palazzo.world.palace import ABSENT, LEVEL, X, Y
-from palazzo.world.statics.hull import has_corner_near, hull_margin
+from palazzo.world.statics.hull import columns_in_ring, hull_margin, keep_ring
 from palazzo.world.statics.workspace import (
     GRAMS,
     KNOWN_MARGIN,
@@ -17,12 +17,13 @@ from palazzo.world.statics.workspace import (
     KNOWN_Y,
     MOMENT_X,
     MOMENT_Y,
+    NO_COLUMN,
     MutablePalace,
     find_patches,
     top_level,
 )
 
-NO_COLUMN = -1
+_ALL_COLUMNS = 2**BASE - 1
 
 
 @inner
@@ -41,17 +42,6 @@ def weigh(palace: MutablePalace) -> None:
     for floor in range(len(loads) - 2, 0, -1):
         for field in range(GRAMS, MOMENT_Y + 1):
             loads[floor, field] += loads[floor + 1, field]
-
-
-@inner
-def _floor_margin(
-    palace: MutablePalace, floor: int, skipped: int, x: float, y: float, enough: float
-) -> float:
-    rows, work, count = palace.rows, palace.work, 0
-    for column in range(BASE):  # without a branch, which the processor could not foresee
-        work.members[count] = column
-        count += (rows[column, LEVEL] == floor - 1) & (work.sizes[column] > 0) & (column != skipped)
-    return hull_margin(palace, work.members[:count], x, y, enough)
 
 
 @inner
@@ -76,7 +66,9 @@ def survey(palace: MutablePalace, floor: int) -> None:
     """Note a floor's present margin. The note must be renewed when the floor loses a column."""
     note, (x, y) = palace.work.loads[floor], centre_of_load(palace, floor)
     note[KNOWN_X], note[KNOWN_Y] = x, y
-    note[KNOWN_MARGIN] = _floor_margin(palace, floor, NO_COLUMN, x, y, math.inf)
+    note[KNOWN_MARGIN] = hull_margin(palace, floor, NO_COLUMN, x, y, math.inf)
+    if note[KNOWN_MARGIN] > 0:
+        keep_ring(palace.work.ring, palace.work.hulls[floor])
 
 
 @inner
@@ -93,17 +85,17 @@ def refresh(palace: MutablePalace) -> None:
     survey_all(palace)
 
 
-@inner
+@inlined
 def margin_above(palace: MutablePalace, column: int, enough: float) -> float:
     """The margin that the floor above a column would have without it, capped at `enough`."""
     floor = int(palace.rows[column, LEVEL]) + 1
     if floor > top_level(palace.rows):
         return enough
     x, y = centre_of_load(palace, floor)
-    return min(enough, _floor_margin(palace, floor, column, x, y, enough))
+    return min(enough, hull_margin(palace, floor, column, x, y, enough))
 
 
-@inner
+@inlined
 def margin_elsewhere(palace: MutablePalace, column: int, enough: float) -> float:
     """The least margin without a column, of all floors but the one above it; with NO_COLUMN, of all."""
     _, traits, rows, work = palace
@@ -119,7 +111,7 @@ def margin_elsewhere(palace: MutablePalace, column: int, enough: float) -> float
         if shift == 0.0 and load[KNOWN_MARGIN] > -math.inf:
             least = min(least, load[KNOWN_MARGIN])
         elif load[KNOWN_MARGIN] - shift < least:
-            least = min(least, _floor_margin(palace, floor, NO_COLUMN, x, y, least))
+            least = min(least, hull_margin(palace, floor, NO_COLUMN, x, y, least))
     return least
 
 
@@ -139,17 +131,14 @@ def palace_margin(palace: MutablePalace, enough: float) -> float:
 @inner
 def fill_drawn_margins(palace: MutablePalace, enough: float, margins: Floats1) -> None:
     """Write the `drawn_margin` of every standing column, quickly: only a few of them shape a floor's hull."""
-    _, traits, rows, work = palace
+    rows, work = palace.rows, palace.work
     top = top_level(rows)
     for level in range(top + 1):
         whole, bearers = enough, 0  # the margin of the floor above, and a bit for each column that it needs
         if level < top:
             x, y = centre_of_load(palace, level + 1)
-            whole = min(_floor_margin(palace, level + 1, NO_COLUMN, x, y, enough), enough)
-            for column in range(BASE):
-                x, y, radius = rows[column, X], rows[column, Y], traits[column, RADIUS]
-                if rows[column, LEVEL] == level and (whole <= 0 or has_corner_near(work.ring, x, y, radius)):
-                    bearers |= 1 << column
+            whole = min(hull_margin(palace, level + 1, NO_COLUMN, x, y, enough), enough)
+            bearers = columns_in_ring(work.ring) if whole > 0 else _ALL_COLUMNS
         for column in range(BASE):
             if rows[column, LEVEL] == level:
                 above = margin_above(palace, column, whole) if bearers >> column & 1 else whole

@@ -16,7 +16,6 @@ from palazzo.world.statics.floors import MARGIN, UNLAWFUL, search_floor, try_flo
 from palazzo.world.statics.geometry import inset, to_edges, trace
 from palazzo.world.statics.lanes import has_room, widest_lane
 from palazzo.world.statics.loads import (
-    NO_COLUMN,
     centre_of_load,
     drawn_margin,
     fill_drawn_margins,
@@ -31,7 +30,9 @@ from palazzo.world.statics.loads import (
 )
 from palazzo.world.statics.spots import fill_spots, level_of_spot
 from palazzo.world.statics.workspace import (
+    COLUMN,
     KNOWN_MARGIN,
+    NO_COLUMN,
     MutablePalace,
     Surveys,
     new_surveys,
@@ -143,4 +144,6 @@ def restore(palace: MutablePalace, piece: int, undo: Undo) -> None:
     copy_into(palace.rows[piece], undo.row)
     copy_into(palace.work.loads, undo.loads)
     if piece < BASE:
-        palace.work.sizes[piece] = undo.patch_size[0]
+        palace.work.sizes[piece], above = undo.patch_size[0], int(undo.row[LEVEL]) + 1
+        if above < len(palace.work.hulls):  # a corner that was found without the column may be none with it
+            palace.work.hulls[above, 0, COLUMN] = NO_COLUMN

@@ -8,7 +8,7 @@ import numpy as np
 
 from palazzo.errors import Reason, UnlawfulError
 from palazzo.world.compiled import Floats2, Floats3, Ints1, inner, kernel
-from palazzo.world.kit import BASE, CORNERS, RADIUS
+from palazzo.world.kit import BASE, CORE, RADIUS
 from palazzo.world.palace import LEVEL, YAW, Palace, Place, X, Y
 from palazzo.world.statics.geometry import (
     inset,
@@ -44,7 +44,7 @@ def _rings(*rings: tuple[float, int]) -> list[tuple[float, float]]:
 
 # The spots that are offered on each floor: a share of the way to its edge, and a bearing.
 PATTERN = np.array(_rings((0.0, 1), (0.36, 6), (0.68, 10), (0.97, 15)))
-_RAYS = np.array([(share, math.cos(bearing), math.sin(bearing)) for share, bearing in PATTERN])
+_COSINES, _SINES = np.cos(PATTERN[:, 1]), np.sin(PATTERN[:, 1])
 _NUDGES = [
     (size * math.cos(turn), size * math.sin(turn))
     for size, turn in _rings((0, 1), (6, 8), (14, 12), (24, 16), (36, 16))
@@ -81,16 +81,15 @@ def fill_spots(palace: MutablePalace, column: int, spots: Floats3) -> None:
     `level_of_spot` agrees, but is slower: here a floor is traced once for all spots, and two outlines are
     compared only if the circles inside and around the column leave a doubt.
     """
-    outlines, traits, rows, _ = palace
+    rows = palace.rows
     spots[:, :, X] = math.nan
     lowest, top = int(rows[column, LEVEL]) + 1, top_level(rows)
-    core = _core(outlines, traits, column)
     for level in range(lowest, top + 1):
         _lay_out(palace, column, level, spots[level])
         if level > lowest:
-            _strike_covered(palace, column, core, level, spots[lowest:level])
+            _strike_covered(palace, column, level, spots[lowest:level])
     for level in range(lowest, top + 1):
-        _strike_touching(palace, column, core, level, spots[level])
+        _strike_touching(palace, column, level, spots[level])
 
 
 @inner
@@ -105,35 +104,30 @@ def _distance(polygon: Floats2, count: int, x: float, y: float) -> float:
 
 
 @inner
-def _core(outlines: Floats3, traits: Floats2, column: int) -> float:
-    """The radius of the circle inside a column."""
-    return _distance(outlines[column], int(traits[column, CORNERS]), 0.0, 0.0)
-
-
-@inner
 def _lay_out(palace: MutablePalace, column: int, level: int, spots: Floats2) -> None:
     """Spread the PATTERN over a floor. Rounding takes less than ROOM, so the column is wholly on it."""
     outlines, traits, rows, work = palace
     floor, edges = BASE + level, work.edges[level]
     count = trace_at(outlines, traits, floor, 0.0, 0.0, rows[floor, YAW], work.spare)
     to_edges(work.spare, count, edges)
-    for slot in range(len(_RAYS)):
-        spots[slot, X] = math.inf  # holds the reach along the slot's ray, until all edges are seen
+    nearness = work.spare.flat  # by slot, the reciprocal of how far its ray reaches
+    for slot in range(len(PATTERN)):
+        nearness[slot] = 0.0
     for i in range(count):
-        nx, ny, room = edges[i, 0], edges[i, 1], edges[i, 2] - traits[column, RADIUS] - ROOM
-        for slot in range(len(_RAYS)):
-            toward = nx * _RAYS[slot, 1] + ny * _RAYS[slot, 2]
-            spots[slot, X] = min(spots[slot, X], room / toward if toward > 0 else math.inf)
-    for slot in range(len(_RAYS)):
-        reach = spots[slot, X] * _RAYS[slot, 0]
-        spots[slot, X] = np.rint(rows[floor, X] + reach * _RAYS[slot, 1])
-        spots[slot, Y] = np.rint(rows[floor, Y] + reach * _RAYS[slot, 2])
+        scale = 1 / (edges[i, 2] - traits[column, RADIUS] - ROOM)
+        nx, ny = edges[i, 0] * scale, edges[i, 1] * scale
+        for slot in range(len(PATTERN)):
+            nearness[slot] = max(nearness[slot], nx * _COSINES[slot] + ny * _SINES[slot])
+    for slot in range(len(PATTERN)):
+        reach = PATTERN[slot, 0] / nearness[slot]
+        spots[slot, X] = np.rint(rows[floor, X] + reach * _COSINES[slot])
+        spots[slot, Y] = np.rint(rows[floor, Y] + reach * _SINES[slot])
 
 
 @inner
-def _strike_covered(palace: MutablePalace, column: int, core: float, level: int, below: Floats3) -> None:
+def _strike_covered(palace: MutablePalace, column: int, level: int, below: Floats3) -> None:
     """Strike out the spots to which a floor above them bars the way."""
-    count = trace_floor(palace, level)
+    count, core = trace_floor(palace, level), palace.traits[column, CORE]
     for spots in below:
         for slot in range(len(spots)):
             x, y = spots[slot, X], spots[slot, Y]
@@ -145,7 +139,7 @@ def _strike_covered(palace: MutablePalace, column: int, core: float, level: int,
 
 
 @inner
-def _strike_touching(palace: MutablePalace, column: int, core: float, level: int, spots: Floats2) -> None:
+def _strike_touching(palace: MutablePalace, column: int, level: int, spots: Floats2) -> None:
     """Strike out a level's spots that are too near to a column on it, or higher."""
     outlines, traits, rows, work = palace
     for other in range(BASE):
@@ -155,11 +149,11 @@ def _strike_touching(palace: MutablePalace, column: int, core: float, level: int
         for slot in range(len(spots)):
             x, y = spots[slot, X], spots[slot, Y]
             squared = (rows[other, X] - x) ** 2 + (rows[other, Y] - y) ** 2
-            if squared < reach * reach:
-                count = trace(outlines, traits, rows, other, work.spare)
-                surely = math.sqrt(squared) < core + _core(outlines, traits, other) + ROOM
-                if surely or _grazes(palace, column, x, y, count):
-                    spots[slot, X] = math.nan
+            if squared < reach * reach and (
+                math.sqrt(squared) < traits[column, CORE] + traits[other, CORE] + ROOM
+                or _grazes(palace, column, x, y, trace(outlines, traits, rows, other, work.spare))
+            ):
+                spots[slot, X] = math.nan
 
 
 @inner

@@ -10,21 +10,25 @@ from palazzo.world.kit import BASE, MOST_CORNERS, RADIUS
 from palazzo.world.palace import ABSENT, LEVEL, X, Y
 from palazzo.world.statics.geometry import cut, to_edges, trace
 
-RING_SIZE, RING_FIELDS = 512, 6  # more corners than twenty patches can have, and the numbers for each
+NO_COLUMN = -1
+RING_SIZE, RING_FIELDS = 512, 7  # more corners than twenty patches can have, and the numbers for each
 _PATCH_CORNERS = 2 * MOST_CORNERS
+_HULL_CORNERS = 16  # one more than are kept
+COLUMN = 2  # where a corner of a hull has its column, after its X and Y
 _LOAD_FIELDS = 6
 GRAMS, MOMENT_X, MOMENT_Y, KNOWN_X, KNOWN_Y, KNOWN_MARGIN = range(_LOAD_FIELDS)
 
 
 class Workspace(NamedTuple):
-    """The statics' own arrays. The first three describe a palace, and the rest hold nothing between calls."""
+    """The statics' own arrays. The first four describe a palace, and the rest hold nothing between calls."""
 
     patches: Floats3  # by column, the polygon in which it touches the floor above
     sizes: Ints1  # by column, how many corners its patch has
     loads: Floats2  # by floor: the GRAMS and MOMENTs of it and all it carries, and a point of KNOWN margin
+    hulls: Floats3  # by floor, some corners of its supports' hull, in order, up to one of NO_COLUMN
     members: Ints1  # the columns that one floor rests on
     edges: Floats3  # by floor, its edges
-    foot: Floats2  # the corners of the column that a query is about
+    foot: Floats2  # the corners of the piece that a query is about
     spare: Floats2  # the corners of any other piece
     ring: Floats2  # the polygon that `hull_margin` expands
 
@@ -39,11 +43,12 @@ class MutablePalace(NamedTuple):
 
 
 class Surveys(NamedTuple):
-    """The patches and loads of many palaces, which are kept from one compiled call to the next."""
+    """The patches, loads and hulls of many palaces, which are kept from one compiled call to the next."""
 
     patches: Floats4
     sizes: Ints2
     loads: Floats3
+    hulls: Floats4
 
 
 @allocating
@@ -53,6 +58,7 @@ def unsurveyed(outlines: Floats3, traits: Floats2, rows: Floats2) -> MutablePala
         np.empty((BASE, _PATCH_CORNERS, 2)),
         np.zeros(BASE, np.int64),
         np.zeros((len(rows) - BASE, _LOAD_FIELDS)),
+        np.empty((len(rows) - BASE, _HULL_CORNERS, COLUMN + 1)),
         np.empty(BASE, np.int64),
         np.empty((len(rows) - BASE, MOST_CORNERS, 3)),
         np.empty((MOST_CORNERS, 2)),
@@ -64,14 +70,17 @@ def unsurveyed(outlines: Floats3, traits: Floats2, rows: Floats2) -> MutablePala
 
 def new_surveys(count: int, floors: int) -> Surveys:
     patches, loads = np.zeros((count, BASE, _PATCH_CORNERS, 2)), np.zeros((count, floors + 1, _LOAD_FIELDS))
-    return Surveys(patches, np.zeros((count, BASE), np.int64), loads)
+    hulls = np.zeros((count, floors + 1, _HULL_CORNERS, COLUMN + 1))
+    return Surveys(patches, np.zeros((count, BASE), np.int64), loads, hulls)
 
 
-@allocating
+@inner
 def resumed(lender: MutablePalace, rows: Floats2, surveys: Surveys, number: int) -> MutablePalace:
     """One of many palaces, as its survey left it. It borrows another's kit and scratch arrays."""
-    (patches, sizes, loads), (_, _, _, members, edges, foot, spare, ring) = surveys, lender.work
-    work = Workspace(patches[number], sizes[number], loads[number], members, edges, foot, spare, ring)
+    (patches, sizes, loads, hulls), (_, _, _, _, members, edges, foot, spare, ring) = surveys, lender.work
+    work = Workspace(
+        patches[number], sizes[number], loads[number], hulls[number], members, edges, foot, spare, ring
+    )
     return MutablePalace(lender.outlines, lender.traits, rows, work)
 
 
@@ -107,7 +116,7 @@ def find_patches_under(palace: MutablePalace, floor: int) -> int:
                     size = cut(patch, size, edges[i, 0], edges[i, 1], edges[i, 2], work.spare)
             work.sizes[column] = size if size >= 3 else 0
             supports += size >= 3
-    work.loads[floor, KNOWN_MARGIN] = -math.inf
+    work.loads[floor, KNOWN_MARGIN], work.hulls[floor, 0, COLUMN] = -math.inf, NO_COLUMN
     return supports
 
 
