@@ -4,9 +4,7 @@ from palazzo.bots.bot import Bot, View
 from palazzo.bots.caution import ask_or_gamble, safe_columns, safe_raises, steadiest_floor
 from palazzo.intents import Accept, Challenge, Forfeit, GiveUp, Intent, Remove
 from palazzo.rules.phase import Phase
-
-_CAUTION = 22.0  # mm; with less, a poor eye ends many games before anybody can win them
-_SUSPICION = 0.3  # how often it checks a claim at all
+from palazzo.sim.habits import APPRENTICES_CAUTION, SUSPICION
 
 
 class Apprentice(Bot):
@@ -18,13 +16,13 @@ class Apprentice(Bot):
     def choose(self, view: View) -> Intent:
         game = view.game
         columns = game.movable(game.turn)
-        safe = safe_columns(view, view.rng.sample(columns, len(columns)), _CAUTION)
+        safe = safe_columns(view, view.rng.sample(columns, len(columns)), APPRENTICES_CAUTION)
         match game.phase:
             case Phase.TURN:
-                raises = (each for column in safe for each in safe_raises(view, column, _CAUTION))
+                raises = (each for column in safe for each in safe_raises(view, column, APPRENTICES_CAUTION))
                 return next(raises, None) or ask_or_gamble(view)
             case Phase.QUESTION:
-                return Challenge() if view.rng.random() < _SUSPICION and any(safe) else Accept()
+                return Challenge() if view.rng.random() < SUSPICION and any(safe) else Accept()
             case Phase.CHALLENGE:
                 return next(map(Remove, safe), GiveUp())
             case Phase.FORFEIT:

@@ -7,9 +7,8 @@ from palazzo.intents import AskFloor, DeclineFloor, Intent, Raise
 from palazzo.rules.outlook import next_master_builder
 from palazzo.rules.terms import Rules
 from palazzo.rules.turns import floor_can_follow
+from palazzo.sim.habits import SPOTS_TRIED
 from palazzo.world.statics import floor_fits
-
-_SPOTS_TRIED = 6
 
 
 def safe_columns(view: View, columns: Iterable[str], caution: float) -> Iterator[str]:
@@ -20,7 +19,7 @@ def safe_columns(view: View, columns: Iterable[str], caution: float) -> Iterator
 def safe_raises(view: View, column: str, caution: float) -> Iterator[Raise]:
     """The raises that look safe, among a few random spots that are as high as there is room."""
     highest = _highest_raises(view, column)
-    tried = view.rng.sample(highest, min(len(highest), _SPOTS_TRIED))
+    tried = view.rng.sample(highest, min(len(highest), SPOTS_TRIED))
     return (spot for spot in tried if view.margin(spot) > caution)
 
 

@@ -5,10 +5,7 @@ from palazzo.bots.caution import ask_or_gamble, safe_columns, safe_raises, stead
 from palazzo.intents import Accept, Challenge, Forfeit, GiveUp, Intent, Remove
 from palazzo.rules.columns import POINTS_OF
 from palazzo.rules.phase import Phase
-
-_CAUTION = 12.0  # mm, for a hand that does not sway
-_WARY, _BOLD = 1.5, 0.5  # what it adds to that, as shares of its sway at the top
-_DOUBT = 8.0  # mm more that one of the asker's columns must seem to spare before it is worth a challenge
+from palazzo.sim.habits import DOUBT, masons_caution
 
 
 class Mason(Bot):
@@ -25,7 +22,7 @@ class Mason(Bot):
                         return max(raises, key=view.margin)
                 return ask_or_gamble(view)
             case Phase.QUESTION:
-                return Challenge() if any(safe_columns(view, columns, caution + _DOUBT)) else Accept()
+                return Challenge() if any(safe_columns(view, columns, caution + DOUBT)) else Accept()
             case Phase.CHALLENGE:
                 return next(map(Remove, safe_columns(view, columns, caution)), GiveUp())
             case Phase.FORFEIT:
@@ -45,4 +42,4 @@ class Mason(Bot):
     def _caution(self, view: View) -> float:
         """The margin that a move must seem to spare. It dares more while an opponent holds the die."""
         is_behind = view.game.die.holder not in (None, view.seat)
-        return _CAUTION + (_BOLD if is_behind else _WARY) * self.sway * view.game.floors
+        return masons_caution(self.sway, view.game.floors, is_behind)

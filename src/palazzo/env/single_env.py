@@ -1,6 +1,5 @@
 """The Gymnasium environment, in which one learner plays against bots."""
 
-import inspect
 import random
 from operator import index
 from typing import Any, SupportsIndex
@@ -10,16 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from palazzo.bots.bot import Bot, View
-from palazzo.bots.entrant import Entrant, EntrantError
+from palazzo.bots.entrant import Entrant
 from palazzo.env import actions
 from palazzo.env.arguments import Arguments, DieName, action_space, observation_space
 from palazzo.env.board import Observation
+from palazzo.env.opponent import Opponent, checked_opponent
 from palazzo.env.refereed_game import RefereedGame
 from palazzo.env.rendering import FRAMES_A_SECOND, RENDER_MODES, Rendering, RenderMode, render
 from palazzo.match import Match, PutBackName, WorldName
 from palazzo.sim.state import NOBODY
-
-Opponent = str | type[Bot] | Bot
 
 
 class SingleEnv(gymnasium.Env[Observation, SupportsIndex]):
@@ -47,7 +45,7 @@ class SingleEnv(gymnasium.Env[Observation, SupportsIndex]):
     ) -> None:
         arguments = Arguments.checked(players, world, die, put_back, eye, hand, sway, max_cycles, render_mode)
         self._game, self._players = RefereedGame(arguments), index(players)
-        self._opponent = None if opponent is None else _checked(opponent)
+        self._opponent = None if opponent is None else checked_opponent(opponent)
         self._seat, self._awaits_a_step = NOBODY, False
         self.render_mode = render_mode
         self.action_space, self.observation_space = action_space(), observation_space()
@@ -121,16 +119,3 @@ class SingleEnv(gymnasium.Env[Observation, SupportsIndex]):
             # brings the reward of a game which ended before the learner's first move.
             seen["action_mask"][actions.ASK] = 1
         return seen
-
-
-def _checked(opponent: Opponent) -> Entrant | type[Bot] | Bot:
-    """A valid opponent. A name becomes an entrant, which can be pickled, unlike the class that it loads."""
-    if isinstance(opponent, str):
-        try:
-            (entrant := Entrant.named(opponent)).load()
-        except EntrantError as error:
-            raise ValueError(str(error)) from None
-        return entrant
-    if isinstance(opponent, Bot) or (inspect.isclass(opponent) and issubclass(opponent, Bot)):
-        return opponent
-    raise TypeError(f"the opponent must be a bot's name, a subclass of Bot or an instance, not {opponent!r}")

@@ -16,13 +16,15 @@ from palazzo.env import actions as numbers
 from palazzo.env.arguments import Arguments, DieName, action_space, observation_space
 from palazzo.env.board import Observation
 from palazzo.env.ending import NAMES, all_rewards
+from palazzo.env.opponent import Opponent, compiled_opponent
 from palazzo.env.rendering import RenderMode
-from palazzo.env.single_env import Opponent, SingleEnv
+from palazzo.env.single_env import SingleEnv
+from palazzo.env.threads import advance_on_threads
 from palazzo.match import PutBackName, WorldName
+from palazzo.rules.terms import Terms
 from palazzo.sim import batch
 from palazzo.sim.state import NOBODY
 from palazzo.world.compiled import Ints1
-from palazzo.world.kit import usual_kit
 
 Infos = dict[str, Any]
 Seeds = SupportsIndex | Iterable[SupportsIndex | None] | None
@@ -47,17 +49,22 @@ def vector(
     max_cycles: int = 1000,
     render_mode: RenderMode | None = None,
     autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+    threads: SupportsIndex = 1,
 ) -> "CompiledGames | SequentialGames":
-    """Many games at once. With an opponent each is a `single`; with none, a step is for whoever is to act.
+    """Many games at once. A step is for the learner against an opponent, or with none for whoever is to act.
 
     `infos["seat"]` has the seats that the observations are for, and `infos["rewards"]` all seats' rewards.
+    Games that are compiled are shared among `threads`.
     """
     if (count := index(num_envs)) < 1:
         raise ValueError(f"num_envs must be at least 1, not {num_envs}")
-    mode = AutoresetMode(autoreset_mode)
-    if opponent is None and world == "statics" and render_mode is None:
+    if index(threads) < 1:
+        raise ValueError(f"threads must be at least 1, not {threads}")
+    mode, compiled = AutoresetMode(autoreset_mode), compiled_opponent(opponent)
+    if compiled is not None and world == "statics" and render_mode is None:
         arguments = Arguments.checked(players, world, die, put_back, eye, hand, sway, max_cycles, None)
-        return CompiledGames(count, arguments, mode)
+        conditions = arguments.conditions._replace(restarts=True, opponent=compiled)
+        return CompiledGames(count, arguments.terms, conditions, mode, index(threads))
     game = partial(SingleEnv, opponent, players=players, world=world, die=die, put_back=put_back)
     make = partial(game, eye=eye, hand=hand, sway=sway, max_cycles=max_cycles, render_mode=render_mode)
     return SequentialGames(count, make, index(players), mode)
@@ -70,13 +77,20 @@ class CompiledGames(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     new game is held back, and the old one's last observation is shown in its place.
     """
 
-    def __init__(self, num_envs: int, arguments: Arguments, autoreset_mode: AutoresetMode) -> None:
+    def __init__(
+        self,
+        num_envs: int,
+        terms: Terms,
+        conditions: batch.Conditions,
+        autoreset_mode: AutoresetMode,
+        threads: int,
+    ) -> None:
         self.num_envs, self.metadata = num_envs, {"autoreset_mode": autoreset_mode}
         self.single_action_space, self.single_observation_space = action_space(), observation_space()
         self.action_space = batch_space(self.single_action_space, num_envs)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
-        self._players = len(arguments.terms.players)
-        self._games = batch.new_batch(num_envs, arguments.terms, arguments.conditions._replace(restarts=True))
+        self._players, self._threads = len(terms.players), threads
+        self._games = batch.new_batch(num_envs, terms, conditions)
         self._has_begun, self._held_back = np.zeros(num_envs, bool), np.zeros(num_envs, bool)
 
     def reset(
@@ -116,13 +130,12 @@ class CompiledGames(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         return self._observe(), rewards[np.arange(self.num_envs), actors], terminated, truncated, infos
 
     def action_masks(self) -> NDArray[np.bool_]:
-        masks = self._games.masks.astype(bool)
+        masks = self._games.masks.view(bool).copy()
         masks[self._held_back] = _LAST_MASK
         return masks
 
     def _advance(self, orders: Ints1) -> None:
-        kit = usual_kit()
-        batch.advance.run(kit.outlines, kit.traits, self._games, orders)
+        advance_on_threads(self._games, orders, self._threads)
 
     def _observe(self) -> Observation:
         seen = self._games.seen.copy()
@@ -144,7 +157,7 @@ class CompiledGames(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
 
 
 class SequentialGames(SyncVectorEnv):
-    """A vector of `single` games that step one after another: bots, physics and pictures need a `Match`."""
+    """A vector of `single` games that step one by one: most bots, physics and pictures need a `Match`."""
 
     def __init__(self, num_envs: int, make: partial[SingleEnv], players: int, mode: AutoresetMode) -> None:
         super().__init__([make] * num_envs, autoreset_mode=mode)

@@ -17,7 +17,8 @@ from palazzo.sim import state as s
 from palazzo.sim.game import Ply, Sim, moves_a_piece, step
 from palazzo.sim.menu import Menu, offer, ply_for, takes_hold
 from palazzo.sim.observer import observe
-from palazzo.sim.rng import WORDS, normal
+from palazzo.sim.opponents import NO_OPPONENT, Head, Opponent, choose, new_head
+from palazzo.sim.rng import WORDS, below, fill_normal
 from palazzo.sim.set_up import set_up
 from palazzo.world.compiled import (
     Bytes2,
@@ -36,6 +37,7 @@ from palazzo.world.kit import BASE, usual_kit
 from palazzo.world.quick_set_up import by_size
 from palazzo.world.statics.mutable import (
     NO_COLUMN,
+    MutablePalace,
     Surveys,
     fill_drawn_margins,
     new_surveys,
@@ -47,8 +49,12 @@ from palazzo.world.statics.mutable import (
 NEW_GAME, LOOK, WAIT = range(-3, 0)
 """The orders that are no actions. LOOK takes in a position and errors that were written from outside."""
 
-SEAT, IN_HAND, STEPS, EVENT, ENDING, WINNER, TOPPLED_BY, _NOTES = range(8)
-"""The fields of a game's notes. Those from EVENT on tell of the last action, even after a restart."""
+SEAT, IN_HAND, STEPS, EVENT, ACTOR, ENDING, WINNER, TOPPLED_BY, _NOTES = range(9)
+"""The fields of a game's notes.
+
+SEAT is whose action comes next. EVENT and ACTOR tell of the last ply, which may be an opponent's. The
+fields from ENDING on tell how the last action ended its game, even after a restart.
+"""
 GOES_ON, COLLAPSE, STANDSTILL, MASKED_ACTION, TRUNCATED = range(5)
 ENDLESS = 2**62  # steps
 
@@ -62,6 +68,8 @@ class Conditions(NamedTuple):
     most_steps: int = ENDLESS
     restarts: bool = False
     """Whether a new game follows in the step in which one ends."""
+    opponent: Opponent = Opponent()
+    """The bot that plays all seats but one, which is drawn for each game."""
 
 
 class Batch(NamedTuple):
@@ -116,74 +124,112 @@ def seeded_rng(seed: int | None) -> Ints1:
 
 @kernel
 def advance(outlines: Floats3, traits: Floats2, batch: Batch, orders: Ints1) -> None:
-    """Give each game its order. An action must be below `actions.COUNT`, which is not checked here."""
-    lender = unsurveyed(outlines, traits, batch.rows[0])
+    """Give each game its order. An action must be below `actions.COUNT`, which is not checked here.
+
+    A game that is told to WAIT is not touched, so several threads can share a batch.
+    """
+    lender, head = unsurveyed(outlines, traits, batch.rows[0]), new_head(np.empty(BASE))
+    _advance(lender, head, batch, orders)
+
+
+@inner
+def _advance(lender: MutablePalace, head: Head, batch: Batch, orders: Ints1) -> None:
+    conditions = batch.conditions
+    has_opponent = conditions.opponent.kind != NO_OPPONENT
     for game, order in enumerate(orders):
         if order == WAIT:
             continue
         palace = resumed(lender, batch.rows[game], batch.surveys, game)
         sim = Sim(palace, batch.states[game], batch.rng[game])
         menu, notes = Menu(batch.masks[game], batch.spots[game], batch.floors[game]), batch.notes[game]
-        margins, errors, seat = batch.margins[game], batch.errors[game], notes[SEAT]
+        margins, errors = batch.margins[game], batch.errors[game]
 
         notes[ENDING], notes[WINNER], notes[TOPPLED_BY] = GOES_ON, s.NOBODY, s.NOBODY
-        if order >= 0 and _act(sim, menu, notes, margins, batch.conditions, order):
-            _misjudge(sim.rng, batch.conditions.eye, errors)
-        restarts = notes[ENDING] != GOES_ON and batch.conditions.restarts
+        if order >= 0:
+            _act(sim, head, menu, notes, margins, errors, conditions, order)
+        restarts = notes[ENDING] != GOES_ON and conditions.restarts
         if restarts:
-            observe(sim, seat, notes[IN_HAND], margins, errors, batch.last_seen[game])
+            observe(sim, notes[SEAT], notes[IN_HAND], margins, errors, batch.last_seen[game])
         if order == NEW_GAME or restarts:
             copy_into(sim.state, batch.start)
-            set_up(traits, batch.rings, sim.rng, palace.rows)
-            _misjudge(sim.rng, batch.conditions.eye, errors)
+            set_up(palace.traits, batch.rings, sim.rng, palace.rows)
+            fill_normal(sim.rng, conditions.eye, errors)
         if order < 0 or restarts:
             notes[IN_HAND], notes[STEPS] = NO_COLUMN, 0
             refresh(palace)
+            if has_opponent:
+                notes[SEAT] = below(sim.rng, sim.state[s.PLAYERS])
+                _let_the_opponent_play(sim, head, notes, conditions)
             fill_drawn_margins(palace, observations.WIDEST_MARGIN, margins)
 
-        notes[SEAT] = s.next_seat(sim.state)
+        if not has_opponent:
+            notes[SEAT] = s.next_seat(sim.state)
         observe(sim, notes[SEAT], notes[IN_HAND], margins, errors, batch.seen[game])
-        if notes[ENDING] == GOES_ON or restarts:
+        if (notes[ENDING] == GOES_ON or restarts) and _goes_on(sim.state, notes, conditions):
             offer(sim, notes[IN_HAND], menu)
         else:
             menu.mask[:] = 0
+            # If an opponent has ended the game before the learner's first move, an action brings the news.
+            menu.mask[actions.ASK] = has_opponent
 
 
 @inner
-def _act(sim: Sim, menu: Menu, notes: Ints1, margins: Floats1, conditions: Conditions, action: int) -> bool:
-    """Play an action, and return whether it was an event, after which the eye errs anew."""
-    state, seat = sim.state, notes[SEAT]
-    if not menu.mask[action]:
-        notes[ENDING], notes[WINNER] = MASKED_ACTION, winner_by_default(state, seat)
-        return False
-    is_event = not takes_hold(state[s.PHASE], action)
-    if is_event:
-        ply = ply_for(state[s.PHASE], state[s.FLOORS_LAID], notes[IN_HAND], menu, action)
-        notes[EVENT], notes[IN_HAND] = _play(sim, ply, margins, conditions), NO_COLUMN
-    else:
-        notes[IN_HAND] = action
-    notes[STEPS] += 1
+def _goes_on(state: Ints1, notes: Ints1, conditions: Conditions) -> bool:
+    return bool(state[s.PHASE] != s.OVER and notes[STEPS] < conditions.most_steps)
+
+
+@inner
+def _act(
+    sim: Sim,
+    head: Head,
+    menu: Menu,
+    notes: Ints1,
+    margins: Floats1,
+    errors: Floats1,
+    conditions: Conditions,
+    action: int,
+) -> None:
+    """Play an action and the opponent's replies, and note whether the game has ended."""
+    state = sim.state
+    if _goes_on(state, notes, conditions):
+        if not menu.mask[action]:
+            notes[ENDING], notes[WINNER] = MASKED_ACTION, winner_by_default(state, notes[SEAT])
+            return
+        if takes_hold(state[s.PHASE], action):
+            notes[IN_HAND], notes[STEPS] = action, notes[STEPS] + 1
+        else:
+            ply = ply_for(state[s.PHASE], state[s.FLOORS_LAID], notes[IN_HAND], menu, action)
+            has_moved, notes[IN_HAND] = _play(sim, ply, notes, conditions.hand, conditions.sway), NO_COLUMN
+            if conditions.opponent.kind != NO_OPPONENT:
+                has_moved |= _let_the_opponent_play(sim, head, notes, conditions)
+            if has_moved:
+                fill_drawn_margins(sim.palace, observations.WIDEST_MARGIN, margins)
+            fill_normal(sim.rng, conditions.eye, errors)
     if state[s.PHASE] == s.OVER:
         fell = notes[EVENT] == book.COLLAPSED
         notes[ENDING], notes[WINNER] = COLLAPSE if fell else STANDSTILL, state[s.WINNER]
-        notes[TOPPLED_BY] = seat if fell else s.NOBODY
+        notes[TOPPLED_BY] = notes[ACTOR] if fell else s.NOBODY
     elif notes[STEPS] >= conditions.most_steps:
         notes[ENDING] = TRUNCATED
-    return is_event
 
 
 @inner
-def _play(sim: Sim, ply: Ply, margins: Floats1, conditions: Conditions) -> int:
-    made = step(sim, ply, conditions.hand, conditions.sway)
-    if moves_a_piece(made):
-        fill_drawn_margins(sim.palace, observations.WIDEST_MARGIN, margins)
-    return made.event
+def _let_the_opponent_play(sim: Sim, head: Head, notes: Ints1, conditions: Conditions) -> bool:
+    """Play until the learner is to act, and return whether a piece has moved."""
+    opponent, has_moved = conditions.opponent, False
+    while _goes_on(sim.state, notes, conditions) and s.next_seat(sim.state) != notes[SEAT]:
+        fill_normal(sim.rng, opponent.eye, head.errors)
+        has_moved |= _play(sim, choose(sim, opponent, head), notes, opponent.hand, opponent.sway)
+    return has_moved
 
 
 @inner
-def _misjudge(rng: Ints1, eye: float, errors: Floats1) -> None:
-    for column in range(len(errors)):
-        errors[column] = normal(rng, eye)
+def _play(sim: Sim, ply: Ply, notes: Ints1, hand: float, sway: float) -> bool:
+    """Try a ply, and return whether a piece has moved."""
+    notes[ACTOR], notes[STEPS] = s.next_seat(sim.state), notes[STEPS] + 1
+    made = step(sim, ply, hand, sway)
+    notes[EVENT] = made.event
+    return moves_a_piece(made)
 
 
 @inner

@@ -10,7 +10,7 @@ from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
 from palazzo.sim.actions import FLOOR_PLACES, SPOTS_A_FLOOR
 from palazzo.sim.game import Ply, Sim, simple_ply
-from palazzo.world.compiled import Bytes1, Floats2, Floats3, allocating, inner
+from palazzo.world.compiled import Bytes1, Floats2, Floats3, inner
 from palazzo.world.kit import BASE
 from palazzo.world.palace import LEVEL, YAW, X, Y
 from palazzo.world.statics.mutable import (
@@ -39,7 +39,7 @@ class Menu(NamedTuple):
     """The X, Y, YAW and MARGIN of the next floor, for each LAY action."""
 
 
-@allocating
+@inner
 def offer(sim: Sim, in_hand: int, menu: Menu) -> None:
     """Fill in the menu, for a player who has a column in hand or NO_COLUMN."""
     menu.mask[:] = 0
@@ -100,10 +100,10 @@ def _offer_spots(sim: Sim, column: int, menu: Menu) -> None:
     menu.mask[actions.PUT_BACK] = 1
 
 
-@allocating
+@inner
 def _offer_floors(sim: Sim, menu: Menu) -> None:
     """Offer places for the next floor. A search takes as long as a whole game, so centring comes first."""
-    if not _centre_floors(sim, menu.floors):
+    if not centre_floors(sim, menu.floors):
         search_floor(sim.palace, menu.floors)
     _steadiest_first(menu.floors)
     for place in range(FLOOR_PLACES):
@@ -112,7 +112,7 @@ def _offer_floors(sim: Sim, menu: Menu) -> None:
 
 
 @inner
-def _centre_floors(sim: Sim, floors: Floats2) -> bool:
+def centre_floors(sim: Sim, floors: Floats2) -> bool:
     """Try the floor over the middle of the top's columns, at each turn. Returns whether one is roomy."""
     top = sim.state[s.FLOORS_LAID]
     middle_x, middle_y = middle_of_level(sim.palace.rows, top)

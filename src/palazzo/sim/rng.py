@@ -7,7 +7,7 @@ import math
 
 import numpy as np
 
-from palazzo.world.compiled import Ints1, allocating, inner
+from palazzo.world.compiled import Floats1, Ints1, allocating, inner
 
 WORDS = 4
 _WORD = 2**32 - 1
@@ -30,9 +30,29 @@ def below(rng: Ints1, count: int) -> int:
 
 
 @inner
+def draw_to_front(rng: Ints1, numbers: Ints1, count: int) -> None:
+    """Move a random sample of `count` numbers to the front of an array, in a random order."""
+    for at in range(count):
+        other = at + below(rng, len(numbers) - at)
+        numbers[at], numbers[other] = numbers[other], numbers[at]
+
+
+@inner
 def normal(rng: Ints1, size: float) -> float:
     """A normal random error whose standard deviation is `size`."""
     return size * math.sqrt(-2 * math.log(uniform(rng))) * math.cos(math.tau * uniform(rng))
+
+
+@inner
+def fill_normal(rng: Ints1, size: float, errors: Floats1) -> None:
+    """Write an even number of normal errors. Marsaglia's polar method gives two at once, with no cosine."""
+    for at in range(0, len(errors), 2):
+        x = y = square = 1.0
+        while square >= 1:
+            x, y = 2 * uniform(rng) - 1, 2 * uniform(rng) - 1
+            square = x * x + y * y
+        scale = size * math.sqrt(-2 * math.log(square) / square)
+        errors[at], errors[at + 1] = x * scale, y * scale
 
 
 @inner

@@ -71,6 +71,16 @@ def take_first(members: int) -> tuple[int, int]:
 
 
 @inner
+def list_members(members: int, listed: Ints1) -> int:
+    """Write a set's members in ascending order, and return how many there are."""
+    found = 0
+    while members:
+        listed[found], members = take_first(members)
+        found += 1
+    return found
+
+
+@inner
 def count(members: int) -> int:
     found = 0
     while members:
