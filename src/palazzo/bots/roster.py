@@ -4,14 +4,16 @@ from typing import Literal
 
 from palazzo.bots.apprentice import Apprentice
 from palazzo.bots.architect import Architect
+from palazzo.bots.beginner import Beginner
 from palazzo.bots.bot import Bot
 from palazzo.bots.mason import Mason
 from palazzo.bots.random_bot import RandomBot
 from palazzo.bots.virtuoso import Virtuoso
 
-BotName = Literal["random", "apprentice", "mason", "architect", "virtuoso"]
+BotName = Literal["random", "beginner", "apprentice", "mason", "architect", "virtuoso"]
 BOTS: dict[str, type[Bot]] = {
     "random": RandomBot,
+    "beginner": Beginner,
     "apprentice": Apprentice,
     "mason": Mason,
     "architect": Architect,
