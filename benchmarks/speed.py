@@ -24,10 +24,11 @@ from rich.console import Console
 from rich.table import Table
 
 from palazzo import Match, Phase, Position, View
-from palazzo.bots.architect.prospects import play_out
 from palazzo.bots.mason import Mason
+from palazzo.bots.playouts.prospects import play_out
 from palazzo.bots.sight import Sight
 from palazzo.env import env, vector
+from palazzo.env.opponent import Opponent
 from palazzo.rules.turns import FLOORS
 from palazzo.world import statics
 from palazzo.world.compiled import compile_kernels
@@ -35,6 +36,7 @@ from palazzo.world.palace import Palace
 
 PALACES = 10
 SPELL = 0.2  # s for which a job is repeated
+SETTLING = 30  # steps, after which the games of a vector are no longer all in their opening
 MOST_PLIES = 200  # random chess then has few pieces left, and no end in sight
 FIRST_MOVE = """
 import random
@@ -53,6 +55,10 @@ class Race(NamedTuple):
     peer_name: str
     peer: Job
     target: float | None
+
+
+class MasonInPython(Mason):
+    """The compiled game knows no subclass, so against this one a vector's games step one by one."""
 
 
 def tall_palaces() -> Iterator[Palace]:
@@ -131,6 +137,15 @@ def vector_steps(games: Any, rng: np.random.Generator) -> int:
     return len(masks)
 
 
+def vector_job(opponent: Opponent | None = None, threads: int = 1) -> Job:
+    games = vector(256, opponent, autoreset_mode="SameStep", threads=threads)  # so that every step is a move
+    games.reset(seed=1)
+    job = partial(vector_steps, games, np.random.default_rng(1))
+    for _ in range(SETTLING):
+        job()
+    return job
+
+
 def open_spiel_steps(game: Any, rng: random.Random) -> int:
     """As `env_steps`. Each of its time steps comes with observations and lawful actions."""
     now, steps = game.reset(), 0
@@ -154,9 +169,9 @@ def races(palaces: Sequence[Palace], rng: random.Random) -> Iterator[Race]:
 def environment_races(rng: random.Random) -> Iterator[Race]:
     connect_four = partial(env_steps, pettingzoo.make("aec", "classic/connect_four-v3"), rng)
     yield Race("env() step", partial(env_steps, env(), rng), "connect_four", connect_four, 1.5)
-    games = vector(256, autoreset_mode="SameStep")  # so that every step is a move
-    games.reset(seed=1)
-    ours = partial(vector_steps, games, np.random.default_rng(1))
+    in_python = vector_job(MasonInPython)
+    yield Race('vector(256, "mason") step', vector_job("mason"), "the mason in Python", in_python, 20)
+    ours = vector_job()
     yield Race("vector(256) step", ours, "connect_four", connect_four, 5)
     try:
         from open_spiel.python.rl_environment import Environment
@@ -164,14 +179,20 @@ def environment_races(rng: random.Random) -> Iterator[Race]:
         print("OpenSpiel is not installed, so its row is left out: pip install open_spiel")
     else:
         peer = partial(open_spiel_steps, Environment("connect_four"), rng)
-        yield Race("vector(256) step", ours, "OpenSpiel's connect_four", peer, None)
+        yield Race("vector(256) step", ours, "OpenSpiel's connect_four", peer, 2)
 
 
-def microseconds(job: Job) -> float:
-    start, units = time.process_time(), 0
-    while (spent := time.process_time() - start) < SPELL:
+def microseconds(job: Job, clock: Callable[[], float] = time.process_time) -> float:
+    start, units = clock(), 0
+    while (spent := clock() - start) < SPELL:
         units += job()
     return spent / units * 1e6
+
+
+def gain_of_a_second_thread(opponent: Opponent | None, rounds: int) -> float:
+    """In time on the clock, so it needs two idle cores."""
+    one, two = (partial(microseconds, vector_job(opponent, threads), time.perf_counter) for threads in (1, 2))
+    return median(one() / two() for _ in range(rounds)) - 1
 
 
 def widest_gap(palaces: Sequence[Palace]) -> float:
@@ -200,6 +221,9 @@ def main(rounds: Annotated[int, typer.Option(min=1)] = 9) -> None:
         target = f"{race.target:,}" if race.target else ""
         table.add_row(race.name, f"{ours:,.1f}", race.peer_name, f"{peer:,.1f}", f"{ratio:,.1f}", target)
     Console().print(table)
+    for opponent in (None, "mason"):
+        gain = gain_of_a_second_thread(opponent, rounds)
+        print(f"a second thread adds {gain:.0%} to vector(256, {opponent!r})")
     print(f"widest gap to Shapely's margins: {widest_gap(palaces):.1e} mm")
     print(
         f"from starting Python to the architect's first move: {median(warm_start() for _ in range(3)):.2f} s"

@@ -11,7 +11,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from palazzo import AskFloor, Bot, Ending, Intent, Match, Outcome, Phase, PutBack, View
+from palazzo import Bot, Ending, Match, Outcome, Phase, View
 from palazzo.arena.tally import wilson_interval
 from palazzo.bots.apprentice import Apprentice
 from palazzo.bots.architect import PLAYOUTS, Architect
@@ -21,28 +21,10 @@ from palazzo.rules.turns import FLOORS
 from palazzo.world.compiled import compile_kernels
 
 
-class Staller(Mason):
-    """Never risks a turn: it puts its columns back one by one, and then asks."""
-
-    def choose(self, view: View) -> Intent:
-        if view.game.phase is Phase.TURN:
-            return next(map(PutBack, view.game.drawable()), AskFloor())
-        return super().choose(view)
-
-
-class Asker(Mason):
-    """Asks for a floor in every turn."""
-
-    def choose(self, view: View) -> Intent:
-        return AskFloor() if view.game.phase is Phase.TURN else super().choose(view)
-
-
 class Pairing(StrEnum):
     MASON = "mason"
     THREE_MASONS = "three-masons"
     APPRENTICE = "apprentice"
-    STALLER = "staller"
-    ASKER = "asker"
     MIRROR = "mirror"
     TWO_MASONS = "two-masons"
 
@@ -51,8 +33,6 @@ PLAYERS: dict[Pairing, Sequence[type[Bot]]] = {
     Pairing.MASON: (Architect, Mason),
     Pairing.THREE_MASONS: (Architect, Mason, Mason, Mason),
     Pairing.APPRENTICE: (Mason, Apprentice),
-    Pairing.STALLER: (Architect, Staller),
-    Pairing.ASKER: (Architect, Asker),
     Pairing.MIRROR: (Architect, Architect),
     Pairing.TWO_MASONS: (Mason, Mason),
 }

@@ -1,1 +1,1 @@
-"""Trains the virtuoso's evaluation by self-play, from random weights."""
+"""Trains the virtuoso's evaluation by self-play, from random weights or from given ones."""

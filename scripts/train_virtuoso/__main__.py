@@ -1,4 +1,4 @@
-"""python -m scripts.train_virtuoso [--games N] [--seed S] [--jobs J] [--out FILE]
+"""python -m scripts.train_virtuoso [--start FILE] [--games N] [--seed S] [--jobs J] [--out FILE]
 
 Rounds of games alternate with learning from the latest of them. The next rounds are played meanwhile.
 """
@@ -15,7 +15,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the cores are for the game
 import numpy as np
 import typer
 
-from palazzo.bots.virtuoso.network import WEIGHTS_FILE
+from palazzo.bots.virtuoso.network import WEIGHTS_FILE, read_weights
 from scripts.train_virtuoso.learner import Learner, random_weights
 from scripts.train_virtuoso.self_play import Lessons, play_games
 
@@ -27,6 +27,9 @@ BATCH = 512
 REUSE = 5  # how often a position is learned from, on average
 FIRST_RATE, LAST_RATE = 1.2e-3, 1e-4
 FIRST_TRACE, LAST_TRACE = 0.94, 0.8  # at first, only the ends of games say anything
+HEAD_START = (
+    0.6  # how much of the way from the first rate and trace to the last is skipped with given weights
+)
 
 
 class Memory:
@@ -50,6 +53,7 @@ class Memory:
 
 def main(
     games: Annotated[int, typer.Option(min=ROUND)] = GAMES,
+    start: Annotated[Path | None, typer.Option(help="Weights to go on from, instead of random ones.")] = None,
     seed: int = 0,
     jobs: Annotated[int, typer.Option(min=1, help="Threads that play. They change no result.")] = 2,
     out: Annotated[Path, typer.Option(help="By default, the weights that ship.")] = WEIGHTS_FILE,
@@ -57,17 +61,21 @@ def main(
     if not out.parent.is_dir():
         raise typer.BadParameter(f"there is no folder {out.parent}", param_hint="--out")
     rng, rounds, began = np.random.default_rng(seed), games // ROUND, time.monotonic()
-    learner = Learner(random_weights(rng))
+    try:
+        learner = Learner(read_weights(start) if start else random_weights(rng))
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--start") from None
     memory, losses = Memory(play_games(learner.weights, 1, FIRST_TRACE, seed)), []
     with ThreadPoolExecutor(jobs) as threads:
         playing: deque[Future[Lessons]] = deque()
         for number in range(1, rounds + 1):
-            trace = FIRST_TRACE + (LAST_TRACE - FIRST_TRACE) * number / rounds
+            progress = float(np.interp(number, (0, rounds), (HEAD_START if start else 0, 1)))
+            trace = FIRST_TRACE + (LAST_TRACE - FIRST_TRACE) * progress
             while len(playing) < AHEAD:
                 round_seed = int(rng.integers(2**62))
                 playing.append(threads.submit(play_games, learner.weights.copy(), ROUND, trace, round_seed))
             memory.add(lessons := playing.popleft().result())
-            rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * number / rounds
+            rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress
             for _ in range(1 + REUSE * len(lessons.targets) // BATCH):
                 losses.append(learner.learn(memory.sample(rng), rate))
             if number % 40 == 0 or number == rounds:

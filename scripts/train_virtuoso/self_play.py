@@ -1,4 +1,8 @@
-"""Games in which the evaluation plays every seat, and what each position in them turned out to be worth."""
+"""Games of the network against itself, and what each position in them turned out to be worth.
+
+In most games, all seats but one are weaker: a share of their moves are a mason's. The network is told that
+share, and so learns how much a risk costs a player who is likely to win without it.
+"""
 
 import random
 from functools import cache
@@ -9,24 +13,30 @@ from numpy.typing import NDArray
 
 from palazzo import Match
 from palazzo.bots.bot import Bot
+from palazzo.bots.risks import Skill, chance_to_fumble, chance_to_stand
 from palazzo.bots.sight import FLOOR_ERROR
 from palazzo.bots.virtuoso.features import PER_COLUMN, PER_SEAT, PER_TABLE
 from palazzo.bots.virtuoso.network import OUTCOMES
 from palazzo.bots.virtuoso.options import EMPTY, SLOTS, Options, new_options, ply_of, weigh_options
-from palazzo.bots.virtuoso.risks import Skill, chance_to_fumble, chance_to_stand
 from palazzo.bots.virtuoso.searcher import Searcher, judge, new_searcher, play, set_to
 from palazzo.rules.terms import MOST_PLAYERS
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
 from palazzo.sim.game import draws, fumbled, margin_of, moves_a_piece, new_sim, reach
+from palazzo.sim.opponents import MASON, Opponent, choose, new_head
 from palazzo.sim.rng import below, normal, uniform
-from palazzo.world.compiled import Float32Vector, Floats2, Floats3, Ints1, Kernel, copy_into, inner
+from palazzo.world.compiled import Float32Vector, Floats1, Floats2, Floats3, Ints1, Kernel, copy_into, inner
 from palazzo.world.kit import BASE
 
 _PLAYERS = {2: 0.65, 3: 0.1, 4: 0.25}  # the shares of games
 _EVERY_MOVE = 0.1  # the share of games with that die
 _USUAL = Skill(Bot.eye, Bot.hand, Bot.sway)
 _EXACT = _USUAL._replace(eye=0.0)
+_MASON = Opponent(MASON, *_USUAL)
+_WITH_WEAKER, _LEAST_WEAKNESS = (
+    0.8,
+    0.3,
+)  # the share of games with weaker seats, and how weak they are at least
 _EXPLORING, _WHIM = 0.04, 0.04  # how often a player adds errors to its options' worths, and their size
 # In a share of games, one seat has more and wilder whims: they make positions as strangers would.
 _WITH_A_STRANGER, _STRANGE, _STRANGE_WHIM = 0.4, 0.3, 0.12
@@ -74,6 +84,14 @@ def _on_a_whim(searcher: Searcher, options: Options, size: float) -> int:
     return chosen
 
 
+@inner
+def _draw_weaknesses(rng: Ints1, players: int, weaknesses: Floats1) -> None:
+    if uniform(rng) < _WITH_WEAKER:
+        strong, weakness = below(rng, players), _LEAST_WEAKNESS + (1 - _LEAST_WEAKNESS) * uniform(rng)
+        for seat in range(players):
+            weaknesses[seat] = weakness * (seat != strong)
+
+
 def play_a_game(
     outlines: Floats3,
     traits: Floats2,
@@ -94,7 +112,10 @@ def play_a_game(
     set_to(searcher, rows, start)
     count, alive, until = 0, 1.0, uniform(sim.rng) / 2
     stranger = below(sim.rng, state[s.PLAYERS]) if uniform(sim.rng) < _WITH_A_STRANGER else s.NOBODY
+    head, weaknesses, as_equals = new_head(errors), np.zeros(MOST_PLAYERS), np.zeros(MOST_PLAYERS)
+    _draw_weaknesses(sim.rng, state[s.PLAYERS], weaknesses)
     while True:
+        copy_into(searcher.weaknesses, weaknesses)
         for piece in range(len(errors)):
             errors[piece] = normal(sim.rng, _USUAL.eye)
         judge(searcher, judged[count])
@@ -105,19 +126,25 @@ def play_a_game(
         copy_into(seats[count], searcher.features.seats)
         copy_into(table[count], searcher.features.table)
 
-        slot = best = weigh_options(searcher, options, 1)
-        often, size = (_STRANGE, _STRANGE_WHIM) if s.next_seat(state) == stranger else (_EXPLORING, _WHIM)
-        if uniform(sim.rng) < often:
-            slot = _on_a_whim(searcher, options, size)
-        ply, steady = ply_of(options.table[slot]), 1.0
+        seat, best, steady = s.next_seat(state), 0, 1.0
+        if uniform(sim.rng) < weaknesses[seat]:
+            ply, is_a_whim = choose(sim, _MASON, head), False
+        else:
+            if weaknesses[seat]:  # a weaker player does not know it, and so gambles no more than an equal
+                copy_into(searcher.weaknesses, as_equals)
+            slot = best = weigh_options(searcher, options, 1)
+            often, size = (_STRANGE, _STRANGE_WHIM) if seat == stranger else (_EXPLORING, _WHIM)
+            if uniform(sim.rng) < often:
+                slot = _on_a_whim(searcher, options, size)
+            ply, is_a_whim = ply_of(options.table[slot]), slot != best and not weaknesses[seat]
         if draws(ply) and uniform(sim.rng) < chance_to_fumble(_USUAL, sim, ply.column):
             ply = fumbled(ply)
         if moves_a_piece(ply):
             steady = chance_to_stand(_EXACT, margin_of(sim, ply, np.inf), reach(sim, ply))
-        if slot == best:
+        if not is_a_whim:
             goes_on[count] = steady
-            settled[count, book.winner_if_toppled_by(state, s.next_seat(state))] = 1 - steady
-        else:  # what follows a whim says nothing of this position
+            settled[count, book.winner_if_toppled_by(state, seat)] = 1 - steady
+        else:  # what follows says nothing of this position, whereas a weaker seat's whims are its way
             for outcome in range(OUTCOMES):
                 settled[count, outcome] = options.table[best]["expected"][outcome]
         play(searcher, ply)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from palazzo.bots.bot import Bot, View
+    from palazzo.bots.risks import Chances
     from palazzo.bots.roster import BOTS
     from palazzo.errors import UnlawfulError
     from palazzo.intents import (
@@ -58,6 +59,7 @@ __all__ = [
     "Bot",
     "Challenge",
     "Challenged",
+    "Chances",
     "Collapsed",
     "DeclineFloor",
     "Declined",

@@ -7,10 +7,10 @@ import pytest
 from palazzo import Challenge, GiveUp, Match, Position, Raise, Remove
 from palazzo.bots.architect import Architect
 from palazzo.bots.architect.options import best_option, rough_chance_to_stand
-from palazzo.bots.architect.prospects import play_out
 from palazzo.bots.architect.shortlist import shortlist
+from palazzo.bots.playouts.prospects import play_out
+from palazzo.bots.risks import Skill, chance_to_stand
 from palazzo.bots.sight import Sight
-from palazzo.bots.virtuoso.risks import Skill, chance_to_stand
 from palazzo.rules import events
 from palazzo.rules.columns import COLUMNS
 from tests.bots.staging import FIRST, SECOND, after, legs, misjudged, pinned, seen, staged

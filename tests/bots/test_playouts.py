@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from palazzo import Match
-from palazzo.bots.architect.playout import begin, margin_without, new_playout, safe
-from palazzo.bots.architect.policy import act
+from palazzo.bots.playouts.playout import begin, margin_without, new_playout, safe
+from palazzo.bots.playouts.policy import act
 from palazzo.rules import events
 from palazzo.rules.columns import COLUMNS, INDEX_OF
 from palazzo.sim import state as s

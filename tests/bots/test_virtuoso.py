@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from palazzo import Accept, Challenge, GiveUp, LayFloor, Match, Remove, View, referee
+from palazzo.bots.risks import Skill, chance_to_fumble, chance_to_stand
 from palazzo.bots.virtuoso import Virtuoso, spans
-from palazzo.bots.virtuoso.lines import best_move
+from palazzo.bots.virtuoso.choice import best_move
 from palazzo.bots.virtuoso.network import OUTCOMES, WEIGHTS_FILE, trained_weights
-from palazzo.bots.virtuoso.risks import Skill, chance_to_fumble, chance_to_stand
 from palazzo.bots.virtuoso.searcher import judge, judge_after, new_searcher, play, set_to
 from palazzo.rules import events
 from palazzo.rules.columns import INDEX_OF, ColumnState

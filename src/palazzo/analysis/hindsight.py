@@ -4,7 +4,7 @@ import random
 
 from palazzo.bots.bot import Bot
 from palazzo.bots.sight import Sight
-from palazzo.bots.virtuoso.lines import BestMove, best_move
+from palazzo.bots.virtuoso.choice import BestMove, best_move
 from palazzo.bots.virtuoso.network import trained_weights
 from palazzo.intents import Intent
 from palazzo.position import Position
@@ -14,7 +14,7 @@ from palazzo.world.moves import Draw
 
 CLEARLY_BETTER = 0.15
 """What a move must add to the chance of winning, in two separate searches, to be called better."""
-_POSITIONS = 3000
+_POSITIONS = 2000
 _SEED, _FRESH_SEED = 0, 1000
 
 

@@ -10,8 +10,12 @@ from operator import index
 from typing import ClassVar, SupportsIndex
 
 from palazzo import referee
-from palazzo.bots.sight import SWAY, Sight
+from palazzo.bots.imagination import imagined_match
+from palazzo.bots.playouts.prospects import play_out
+from palazzo.bots.risks import Chances, Skill, chances_of
+from palazzo.bots.sight import HAND, SWAY, Sight
 from palazzo.intents import Intent, LayFloor, Raise, many_raises
+from palazzo.match import Match, check_error
 from palazzo.position import Position
 from palazzo.rules.game import Game
 from palazzo.rules.phase import Phase
@@ -104,6 +108,29 @@ class View:
         ahead._begin(self._sight.after(self._plan(intent)), self.seat, self.rng)
         return ahead
 
+    def chances(self, intent: Intent, *, hand: float = HAND, sway: float = SWAY) -> Chances:
+        """How likely an intent looks to stand, to be fumbled and to collapse, in the statics world."""
+        skill = Skill(self._sight.eye, check_error("hand", hand), check_error("sway", sway))
+        move = self._plan(intent).move
+        return chances_of(skill, self._palace, move, self.margin(intent)) if move else Chances(1.0, 0.0, 0.0)
+
+    def imagine(self, *, seed: SupportsIndex | None = None) -> Match:
+        """A match to try things in, with every piece where it seems to be. A `seed` fixes its luck."""
+        return imagined_match(Position(self.game, self._seen_palace), self._sight.eye, self._dice(seed))
+
+    def play_out(self, playouts: SupportsIndex, *, seed: SupportsIndex | None = None) -> tuple[float, ...]:
+        """Each seat's share of wins, when imagined masons finish the game so many times.
+
+        Give the same `seed` for views that are to be compared.
+        """
+        if (count := index(playouts)) < 1:
+            raise ValueError(f"playouts must be at least 1, not {playouts}")
+        wins = play_out(self._sight, count, self._dice(seed).getrandbits(48)).wins
+        return tuple(each / count for each in wins)
+
+    def _dice(self, seed: SupportsIndex | None) -> random.Random:
+        return self.rng if seed is None else random.Random(index(seed))
+
     @property
     def _palace(self) -> Palace:
         return self._sight.position.palace
@@ -140,7 +167,7 @@ class Bot(ABC):
     """
 
     eye: ClassVar[float] = 5.0
-    hand: ClassVar[float] = 5.0
+    hand: ClassVar[float] = HAND
     sway: ClassVar[float] = SWAY
 
     @abstractmethod

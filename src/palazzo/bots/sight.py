@@ -17,6 +17,8 @@ from palazzo.world.palace import ABSENT, LEVEL, YAW, Palace, Place
 from palazzo.world.statics import margin, move_margin
 
 FLOOR_ERROR = len(COLUMNS)  # where the eye's errors have the one for laying a floor
+HAND = 5.0
+"""The error of a usual hand, in millimetres."""
 SWAY = 5.0
 """What each level adds to the error of a usual hand, in millimetres."""
 

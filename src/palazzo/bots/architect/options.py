@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from statistics import NormalDist
 
 from palazzo import referee
-from palazzo.bots.architect.playout import HAND
-from palazzo.bots.architect.prospects import play_out
-from palazzo.bots.sight import Sight
+from palazzo.bots.playouts.prospects import play_out
+from palazzo.bots.sight import HAND, Sight
 from palazzo.intents import Intent
 from palazzo.rules.columns import POINTS_OF, ColumnState
 from palazzo.rules.game import Game

@@ -27,7 +27,7 @@ OFF_CENTRE, ITS_FLOOR, OWN_LOOSE, OTHERS_LOOSE, LOOSENESS, LOOSE_POINTS, OWN_HER
 PER_COLUMN = 24
 
 # For a seat.
-HOLDS, HELD, LEADS, CHALLENGES, IS_ASKED, ITS_TOP, ITS_LEAD, ITS_TOP_COUNT = range(8)
+HOLDS, HELD, LEADS, OPPOSES, WEAKNESS, ITS_TOP, ITS_LEAD, ITS_TOP_COUNT = range(8)
 ITS_LOOSE, ITS_LOOSE_POINTS, ITS_MOVABLE, ITS_LIVE, FROM_THE_TURN = range(8, 13)
 PER_SEAT = FROM_THE_TURN + MOST_PLAYERS
 
@@ -152,26 +152,28 @@ def _describe_columns(features: Features, state: Ints1, palace_margin: float) ->
 
 
 @inner
-def _describe_rules(seats: Float32Matrix, table: Float32Vector, state: Ints1) -> None:
+def _describe_rules(seats: Float32Matrix, table: Float32Vector, state: Ints1, weaknesses: Floats1) -> None:
     players, leader = state[s.PLAYERS], book.leader(state)
     for seat in range(players):
         numbers, most = seats[seat], 0.0
         numbers[HOLDS], numbers[HELD] = seat == state[s.HOLDER], seat == state[s.PREVIOUS]
-        numbers[LEADS], numbers[CHALLENGES] = seat == leader, seat == state[s.CHALLENGER]
-        numbers[IS_ASKED], numbers[ITS_LIVE] = s.has(state[s.ASKED], seat), s.count(s.live(state, seat)) / 10
+        numbers[LEADS], numbers[WEAKNESS] = seat == leader, weaknesses[seat]
+        numbers[OPPOSES] = seat == state[s.CHALLENGER] or s.has(state[s.ASKED], seat)
+        numbers[ITS_LIVE] = s.count(s.live(state, seat)) / 10
         numbers[FROM_THE_TURN + seat - state[s.TURN] + players * (seat < state[s.TURN])] = 1
         for other in range(players):
             most = max(most, seats[other, ITS_TOP] * (other != seat))
         numbers[ITS_LEAD] = min(max(2 * (numbers[ITS_TOP] - most), -1.5), 1.5)
     table[PHASE + state[s.PHASE]] = table[PLAYERS + players - 2] = 1
     table[HEIGHT + state[s.FLOORS_LAID] - 1] = 1
-    table[IDLE], table[LAST_CHANCE] = state[s.IDLE_TURNS] / players, state[s.IDLE_TURNS] >= players - 1
+    idle = state[s.IDLE_TURNS] - state[s.HAS_PUT_BACK]  # a put-back puts a standstill off by one more turn
+    table[IDLE], table[LAST_CHANCE] = idle / players, idle >= players - 1
     table[FLOOR_FOLLOWS], table[TOP_COUNT] = book.floor_can_follow(state), s.count(state[s.TOP_COLUMNS]) / 5
     table[EVERY_MOVE] = state[s.EVERY_MOVE]
 
 
 @inner
-def describe(features: Features, sim: Sim, errors: Floats1) -> None:
+def describe(features: Features, sim: Sim, errors: Floats1, weaknesses: Floats1) -> None:
     """Fill in the features of a game that is not over. Its covered levels need `measure_patches` first."""
     table, top, least, weakest = features.table, sim.state[s.FLOORS_LAID], math.inf, 0
     for at in range(PER_TABLE):
@@ -197,4 +199,4 @@ def describe(features: Features, sim: Sim, errors: Floats1) -> None:
     _put_margin(table, MARGIN, least)
     table[WEAKEST_LEVEL + min(top - 1 - weakest, 3)] = 1
     _describe_columns(features, sim.state, least)
-    _describe_rules(features.seats, table, sim.state)
+    _describe_rules(features.seats, table, sim.state, weaknesses)

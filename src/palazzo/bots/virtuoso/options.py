@@ -3,15 +3,14 @@
 Places are endless, so a table keeps the best one found for each kind of move, in a slot of its own.
 """
 
-import math
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from palazzo.bots.risks import Skill, chance_to_fumble, chance_to_stand
 from palazzo.bots.sight import FLOOR_ERROR
 from palazzo.bots.virtuoso import places
 from palazzo.bots.virtuoso.network import OUTCOMES
-from palazzo.bots.virtuoso.risks import Skill, chance_to_fumble, chance_to_stand
 from palazzo.bots.virtuoso.searcher import Searcher, judge_after
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
@@ -102,7 +101,7 @@ def _weigh(searcher: Searcher, options: Options, slot: int, ply: Ply, steady: fl
 @inner
 def _weigh_draws(searcher: Searcher, options: Options, event: int, columns: int, effort: int) -> int:
     """Weigh all that needs no place, and return the columns that might be drawn without a collapse."""
-    sim, skill, hopeful, firmest, least = searcher.sim, options.skill, 0, -1, math.inf
+    sim, skill, hopeful = searcher.sim, options.skill, 0
     enough = SURE * lean(skill.hand, skill.sway, sim.state[s.FLOORS_LAID]) + 3 * skill.eye + 1
     for column in range(BASE):
         if s.has(columns, column):
@@ -113,14 +112,12 @@ def _weigh_draws(searcher: Searcher, options: Options, event: int, columns: int,
             fumbles *= fumbles > _NEGLIGIBLE
             options.draws[column]["seen"], options.draws[column]["fumbles"] = seen, fumbles
             hopeful |= int(steady > _HOPELESS) << column
-            if seen < least:
-                firmest, least = column, seen
     for column in range(BASE):
-        if s.has(columns, column):
+        if s.has(hopeful, column):  # putting back any other column would gain nothing
             ply, draw = simple_ply(event, column), options.draws[column]
-            if event == book.RAISED and (draw["fumbles"] or column == firmest or effort > 1):
+            if event == book.RAISED and (draw["fumbles"] or effort > 1):
                 _weigh(searcher, options, _LEAVE + column, fumbled(ply), 1.0, 0.0)
-            if event != book.RAISED and s.has(hopeful, column):
+            if event != book.RAISED:
                 steady = chance_to_stand(skill, draw["seen"], reach(sim, ply))
                 _weigh(searcher, options, _DRAW + column, ply, steady, draw["fumbles"])
     return hopeful
@@ -196,7 +193,7 @@ def _weigh_floors(searcher: Searcher, options: Options, effort: int) -> None:
 def weigh_options(searcher: Searcher, options: Options, effort: int) -> int:
     """Fill the table, and return the best slot. A floor is declined if no place is found for it.
 
-    An `effort` of 1 is for imagined moves. Any more tries that many times the places, and takes more care.
+    An `effort` of 1 is for training. Any more tries that many times the places, and takes more care.
     """
     state = searcher.sim.state
     phase, movable = state[s.PHASE], s.movable(state, state[s.TURN])

@@ -7,6 +7,7 @@ import numpy as np
 from palazzo.bots.virtuoso.features import Features, describe, new_features
 from palazzo.bots.virtuoso.network import OUTCOMES, Network, new_network, predict
 from palazzo.bots.virtuoso.spans import measure_patches
+from palazzo.rules.terms import MOST_PLAYERS
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
 from palazzo.sim.game import Ply, Sim, carry_out, go_back
@@ -21,16 +22,16 @@ class Searcher(NamedTuple):
     """The errors of the virtuoso's eye, as in `Sight`. Every margin in the search is off by them."""
     features: Features
     network: Network
-    judged: Ints1
-    """One number that counts the positions judged, which is how a search measures its work."""
+    weaknesses: Floats1
+    """By seat, how weak its player is taken to be: the share of its moves that are a mason's."""
     undo: Undo
     kept_state: Ints1
 
 
 @allocating
 def new_searcher(sim: Sim, errors: Floats1, weights: Float32Vector) -> Searcher:
-    judged, undo = np.zeros(1, np.int64), new_undo(sim.palace)
-    return Searcher(sim, errors, new_features(), new_network(weights), judged, undo, sim.state.copy())
+    weaknesses, undo = np.zeros(MOST_PLAYERS), new_undo(sim.palace)
+    return Searcher(sim, errors, new_features(), new_network(weights), weaknesses, undo, sim.state.copy())
 
 
 @inner
@@ -57,8 +58,7 @@ def judge(searcher: Searcher, chances: Floats1) -> None:
             chances[outcome] = 0.0
         chances[state[s.WINNER]] = 1.0
     else:
-        searcher.judged[0] += 1
-        describe(searcher.features, searcher.sim, searcher.errors)
+        describe(searcher.features, searcher.sim, searcher.errors, searcher.weaknesses)
         predict(searcher.network, searcher.features, state[s.PLAYERS], chances)
 
 

@@ -77,7 +77,7 @@ class Tutor(Bot):
         return options[0]
 
     def _stay_behind(self, view: View, raises: list[intents.Raise]) -> intents.Intent:
-        """Raise a light column from the base: to the top if the learner still leads then, or else to a ledge."""
+        """Raise a light column: to the top if the learner still leads then, or else to a ledge."""
         game = view.game
         lead = game.points()[_LEARNER] - game.points()[_TUTOR]
         easy = {each for each in game.drawable() if game.level(each) == 0 and view.room(each) > 0}

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from palazzo.bots.sight import HAND
 from palazzo.sim import state as s
 from palazzo.sim.game import SURE, Sim, go_back
 from palazzo.world.compiled import Floats1, Floats2, Ints1, Records, allocating, inner
@@ -12,7 +13,7 @@ from palazzo.world.kit import BASE, MOST_CORNERS
 from palazzo.world.palace import LEVEL
 from palazzo.world.statics.mutable import centre_of_load, fill_edges, lean, margin_above, margin_elsewhere
 
-EYE = HAND = 5.0  # mm; the errors of the imagined players
+EYE = 5.0  # mm; the error of the imagined players, who have the usual hand
 _PIN = np.dtype([("x", float), ("y", float), ("margin", float)])
 
 
@@ -22,7 +23,7 @@ class Playout(NamedTuple):
     pins: Records
     """By column: the most `margin` that the floor above has without it, if its load is at `x` and `y`."""
     errors: Floats1
-    """The errors of the architect's eye, as in `Sight`. Every margin in a playout is off by them."""
+    """The errors of the bot's own eye, as in `Sight`. Every margin in a playout is off by them."""
     sway: float
 
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from palazzo.bots.architect.playout import begin, new_playout
-from palazzo.bots.architect.policy import act
+from palazzo.bots.playouts.playout import begin, new_playout
+from palazzo.bots.playouts.policy import act
 from palazzo.bots.sight import Sight
 from palazzo.sim import state as s
 from palazzo.sim.game import new_sim

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from palazzo.bots.architect.playout import EYE, HAND, Playout, margin_without, safe, trace_top, unpin
-from palazzo.bots.sight import FLOOR_ERROR
+from palazzo.bots.playouts.playout import EYE, Playout, margin_without, safe, trace_top, unpin
+from palazzo.bots.sight import FLOOR_ERROR, HAND
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
 from palazzo.sim.game import Ply, attempt, random_floor, simple_ply
