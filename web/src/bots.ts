@@ -10,8 +10,11 @@ export const characterOf = ({ bot, is_tutor }: Identity): Character | null => (i
 
 const OWN = "own:";
 
-/** The game's own bots, from the weakest to the strongest. */
-export const LADDER: BuiltInBot[] = ["random", "apprentice", "mason", "architect", "virtuoso"];
+/** The game's own opponents, from the weakest to the strongest. */
+export const LADDER: BuiltInBot[] = ["beginner", "apprentice", "mason", "architect", "virtuoso"];
+
+/** The rung that a bot counts for. Stored games and wins may name the random bot, which had the first. */
+export const rungOf = (bot: BotName): BotName => (bot === "random" ? "beginner" : bot);
 
 export const isOwn = (bot: string): bot is OwnBot => bot.startsWith(OWN);
 
@@ -26,4 +29,5 @@ export function ownBots(): OwnBot[] {
 export const offeredBots = (): BotName[] => [...LADDER, ...ownBots()];
 
 /** A remembered bot if the server still offers it, and otherwise the mason. */
-export const orStandIn = (bot: BotName): BotName => (offeredBots().includes(bot) ? bot : "mason");
+export const orStandIn = (bot: BotName): BotName =>
+  offeredBots().includes(rungOf(bot)) ? rungOf(bot) : "mason";

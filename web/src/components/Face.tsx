@@ -14,6 +14,11 @@ interface Looks {
 }
 
 const LOOKS: Record<Exclude<Character, OwnBot>, Looks> = {
+  beginner: {
+    skin: "#8d5a3b",
+    hair: <path d="M7 26C3 9 45 9 41 26z" fill="#2b1d16" />,
+    hat: <path d="M8 19 24 2l16 17zM4 16h40l-3 4H7z" fill="#9fd68a" />,
+  },
   apprentice: {
     skin: "#ffd9b0",
     hair: <path d="M7 25C5 8 43 8 41 25z" fill="#a9541f" />,

@@ -5,6 +5,7 @@ const count = countingIn("de");
 const colours = { red: "rot", yellow: "gelb", green: "grün", blue: "blau" };
 const bots = {
   random: "Wirrkopf",
+  beginner: "Anfänger",
   apprentice: "Lehrling",
   mason: "Maurer",
   architect: "Architekt",
@@ -44,6 +45,7 @@ export const de: Words = {
   bots,
   botLevels: {
     random: "spielt zufällig",
+    beginner: "sehr leicht",
     apprentice: "leicht",
     mason: "mittel",
     architect: "schwer",
@@ -184,7 +186,7 @@ export const de: Words = {
     secondsLeft: (n) => `${n} s`,
     clockResults: {
       "set-up": "dann kommt der Schnellaufbau",
-      "put-back": "dann wird zurückgestellt",
+      "put-back": "dann wird zurückgestellt und eine Etage verlangt",
       "ask-floor": "dann wird eine Etage verlangt",
       accept: "dann wird zugestimmt",
       "give-up": "dann verfällt der Einspruch",
@@ -445,7 +447,7 @@ export const de: Words = {
     raise: "Zieh eine rote oder gelbe Säule ganz nach oben.",
     heavy: "Zieh jetzt ein kleines bisschen an der dicken gelben Säule.",
     putBack: "Hörst du es knarren? Sie hält die Etage. Stell sie lieber zurück!",
-    ask: "Oben stehen genug Säulen. Verlange eine Etage.",
+    ask: "Du bist weiter dran. Oben stehen genug Säulen. Verlange eine Etage.",
     lay: "Zieh die Etage auf die Säulen.",
     crownTitle: "Du bist Baumeister!",
     crown:
@@ -518,7 +520,7 @@ export const de: Words = {
     ],
     heavy: [
       "Die Last spüren",
-      "Fasst du eine Säule an, spürst du, was sie trägt. Ist es sehr viel, hält sie vielleicht den ganzen Palast. Du darfst sie zurückstellen: Dann ist sie für immer gesperrt.",
+      "Fasst du eine Säule an, spürst du, was sie trägt. Ist es sehr viel, hält sie vielleicht den ganzen Palast. Du darfst sie zurückstellen: Dann ist sie für immer gesperrt, und du bist weiter dran.",
     ],
     floor: [
       "Eine Etage verlangen",
@@ -545,7 +547,7 @@ export const de: Words = {
       "Fallen Säulen um, aber alle Etagen bleiben liegen, wird der Palast wieder aufgebaut, und der Zug gilt als abgebrochen.",
       "Verändert eine ganze Runde nichts, wird oben noch einmal gezählt, und der Baumeister gewinnt.",
       "Ohne Baumeister, oder wenn er den Palast umwirft und der Würfel keine Farbe zeigt, gewinnt niemand.",
-      "Läuft die Zeit ab, tust du so wenig wie möglich: zurückstellen, verlangen, zustimmen, aufgeben, eine Säule tot stehen lassen oder die Etage dorthin legen, wo sie am sichersten liegt.",
+      "Läuft die Zeit ab, tust du so wenig wie möglich: zurückstellen und verlangen, zustimmen, aufgeben, eine Säule tot stehen lassen oder die Etage dorthin legen, wo sie am sichersten liegt.",
     ],
     together:
       "Beim gemeinsamen Bauen bewegt ihr alle Farben, ohne Einspruch und Würfel. Jede Säule zählt die Nummer ihrer Etage.",

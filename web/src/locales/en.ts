@@ -5,6 +5,7 @@ const count = countingIn("en");
 const colours = { red: "red", yellow: "yellow", green: "green", blue: "blue" };
 const bots = {
   random: "Scatterbrain",
+  beginner: "Beginner",
   apprentice: "Apprentice",
   mason: "Mason",
   architect: "Architect",
@@ -35,6 +36,7 @@ export const en = {
   bots,
   botLevels: {
     random: "plays at random",
+    beginner: "very easy",
     apprentice: "easy",
     mason: "medium",
     architect: "hard",
@@ -176,7 +178,7 @@ export const en = {
     secondsLeft: (n: number) => `${n} s`,
     clockResults: {
       "set-up": "then the quick set-up is taken",
-      "put-back": "then the column is put back",
+      "put-back": "then the column is put back, and a floor asked for",
       "ask-floor": "then a floor is asked for",
       accept: "then it is accepted",
       "give-up": "then the challenge is given up",
@@ -438,7 +440,7 @@ export const en = {
     raise: "Drag a red or yellow column to the top.",
     heavy: "Now give the thick yellow column a little pull.",
     putBack: "Hear it creak? It holds the floor up. Better put it back!",
-    ask: "There are columns enough on top for a new floor. Ask for one.",
+    ask: "It is still your turn. There are columns enough on top, so ask for a floor.",
     lay: "Drag the floor onto the columns.",
     crownTitle: "You are master builder!",
     crown:
@@ -511,7 +513,7 @@ export const en = {
     ],
     heavy: [
       "Mind the load",
-      "Take hold of a column, and you feel what it bears. A very heavy one may hold the whole palace up. You may put it back: it is then locked for good.",
+      "Take hold of a column, and you feel what it bears. A very heavy one may hold the whole palace up. You may put it back: it is then locked for good, and it is still your turn.",
     ],
     floor: [
       "Ask for a floor",
@@ -538,7 +540,7 @@ export const en = {
       "If columns topple but every floor stays, the palace is restored and the move counts as abandoned.",
       "When a whole round changes nothing, the top is counted once more and the master builder wins.",
       "With no master builder, or no colour on the die when the master builder topples it, nobody wins.",
-      "When the clock runs out, you do the least you can: put back, ask, accept, give up, leave a column dead, or lay the floor where it is steadiest.",
+      "When the clock runs out, you do the least you can: put back and ask, accept, give up, leave a column dead, or lay the floor where it is steadiest.",
     ],
     together:
       "Building together, you move all colours, with no challenge and no die. Each column scores the number of the floor that it stands on.",

@@ -4,6 +4,7 @@ import type { Words } from "./en";
 const count = countingIn("fr");
 const bots = {
   random: "Étourdi",
+  beginner: "Débutant",
   apprentice: "Apprenti",
   mason: "Maçon",
   architect: "Architecte",
@@ -40,6 +41,7 @@ export const fr: Words = {
   bots,
   botLevels: {
     random: "joue au hasard",
+    beginner: "très facile",
     apprentice: "facile",
     mason: "moyen",
     architect: "difficile",
@@ -181,7 +183,7 @@ export const fr: Words = {
     secondsLeft: (n) => `${n} s`,
     clockResults: {
       "set-up": "puis mise en place rapide",
-      "put-back": "puis la colonne est remise",
+      "put-back": "puis la colonne est remise, et un étage demandé",
       "ask-floor": "puis un étage est demandé",
       accept: "puis c’est d’accord",
       "give-up": "puis la contestation s’arrête",
@@ -445,7 +447,7 @@ export const fr: Words = {
     raise: "Glisse une colonne rouge ou jaune tout en haut.",
     heavy: "Maintenant, tire un tout petit peu la grosse colonne jaune.",
     putBack: "Tu l’entends craquer ? Elle tient l’étage. Remets-la vite !",
-    ask: "Il y a assez de colonnes en haut. Demande un étage.",
+    ask: "C’est encore à toi. Il y a assez de colonnes en haut. Demande un étage.",
     lay: "Glisse l’étage sur les colonnes.",
     crownTitle: "Tu es maître d’œuvre !",
     crown:
@@ -518,7 +520,7 @@ export const fr: Words = {
     ],
     heavy: [
       "Sentir le poids",
-      "Quand tu prends une colonne, tu sens ce qu’elle porte. Si c’est très lourd, elle tient peut-être tout le palais. Tu peux la remettre : elle ne bougera plus.",
+      "Quand tu prends une colonne, tu sens ce qu’elle porte. Si c’est très lourd, elle tient peut-être tout le palais. Tu peux la remettre : elle ne bougera plus, et c’est encore à toi.",
     ],
     floor: [
       "Demander un étage",
@@ -545,7 +547,7 @@ export const fr: Words = {
       "Si des colonnes tombent mais que tous les étages tiennent, le palais est remis en état et le coup compte comme abandonné.",
       "Quand tout un tour de table ne change rien, on compte le sommet une dernière fois et le maître d’œuvre gagne.",
       "Sans maître d’œuvre, ou s’il fait tomber le palais alors que le dé ne montre rien, personne ne gagne.",
-      "Quand le temps est écoulé, tu fais le minimum : remettre, demander, accepter, renoncer, laisser une colonne morte, ou poser l’étage là où il tient le mieux.",
+      "Quand le temps est écoulé, tu fais le minimum : remettre et demander, accepter, renoncer, laisser une colonne morte, ou poser l’étage là où il tient le mieux.",
     ],
     together:
       "En bâtissant ensemble, on bouge toutes les couleurs, sans contestation ni dé. Chaque colonne marque le numéro de son étage.",

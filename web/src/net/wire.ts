@@ -57,6 +57,10 @@ export type Refusal =
 export type Flaw = "unreadable" | "compressed" | "other-version" | "too-large" | "bad-field" | "bad-places";
 export type DieMode = "each-floor" | "every-move";
 export type DieMode1 = "each-floor" | "every-move";
+/**
+ * What becomes of the turn when a column is put back (rule 3.3).
+ */
+export type PutBackMode = "goes-on" | "ends-turn";
 
 export interface Wire {
   Message: Welcome | StateView | FrameView | Ghost | Advice | Notice | Refused | Pong;
@@ -224,7 +228,7 @@ export interface GameView {
 }
 export interface PlayerView {
   name: string;
-  bot: ("random" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null;
+  bot: ("random" | "beginner" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null;
   is_tutor: boolean;
   colours: Colour[];
   points: number;
@@ -294,7 +298,7 @@ export interface CountView {
   columns: string[][];
 }
 export interface SeatView {
-  bot: ("random" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null;
+  bot: ("random" | "beginner" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null;
   lapse: ("failed" | "missing" | "busy" | "not-compiled") | null;
   taken: boolean;
   present: boolean;
@@ -414,7 +418,7 @@ export interface Summary {
  */
 export interface Identity {
   name: string;
-  bot: ("random" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null;
+  bot: ("random" | "beginner" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null;
   is_tutor: boolean;
 }
 export interface NetworkView {
@@ -425,7 +429,9 @@ export interface NetworkView {
 }
 export interface Story {
   kit: KitView;
-  bots: (("random" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null)[];
+  bots: (
+    ("random" | "beginner" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null
+  )[];
   steps: StepView[];
   start: number;
 }
@@ -650,7 +656,7 @@ export interface NewTable {
 }
 export interface NewPlayer {
   name?: string | null;
-  bot?: ("random" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null;
+  bot?: ("random" | "beginner" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null;
   colours?: Colour[] | null;
   here?: boolean;
 }
@@ -700,7 +706,9 @@ export interface PlayOn {
   /**
    * @maxItems 4
    */
-  bots: (("random" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null)[];
+  bots: (
+    ("random" | "beginner" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null
+  )[];
   same_scenario?: boolean;
 }
 export interface NetworkChoice {
@@ -713,6 +721,7 @@ export interface Sheet {
   players: NewPlayer[];
   first?: number;
   die?: DieMode1;
+  put_back?: PutBackMode;
   events: {
     [k: string]: unknown;
   }[];

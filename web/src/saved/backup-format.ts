@@ -7,7 +7,7 @@ import { COLOURS } from "../paint";
 import type { Entry } from "./forms";
 
 export const FORMAT = "palazzo-backup";
-export const VERSION = 3;
+export const VERSION = 4;
 
 const between = (least: number, most: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -20,7 +20,7 @@ const Name = v.pipe(v.string(), v.maxLength(LIMITS.longest_name));
 const Person = v.union([v.string(), Seat]);
 const Token = v.pipe(v.string(), v.maxLength(100));
 const Bot = v.custom<BotName>(
-  (bot) => typeof bot === "string" && (isOwn(bot) || LADDER.some((each) => each === bot)),
+  (bot) => typeof bot === "string" && (isOwn(bot) || bot === "random" || LADDER.some((each) => each === bot)),
 );
 const Hand = v.picklist(["guided", "gentle", "free"]);
 const Die = v.picklist(["each-floor", "every-move"]);
@@ -82,6 +82,7 @@ export const BackupFile = v.object({
       lineup: Lineup,
       first: Seat,
       die: Die,
+      putBack: v.picklist(["goes-on", "ends-turn"]),
       players: v.nullable(
         v.array(
           someOf({

@@ -4,7 +4,7 @@ import { TestBrowser } from "../testing";
 
 const [SHARED, THEIRS, OURS] = ["s", "t", "o"].map((letter) => letter.repeat(22));
 const won = (name) => ({ winner: { name, bot: null }, beaten: [], height: 300 });
-const fileOf = (saved) => JSON.stringify({ format: "palazzo-backup", version: 3, ...saved });
+const fileOf = (saved) => JSON.stringify({ format: "palazzo-backup", version: 4, ...saved });
 
 async function deviceWith(saved) {
   const browser = new TestBrowser();
@@ -15,7 +15,7 @@ async function deviceWith(saved) {
   return { browser, backupText, restore: (text) => restoreBackup(new Blob([text])) };
 }
 
-test.each([1, 2, 3])("all that storage version %i holds comes back in an empty browser", async (version) => {
+test.each([1, 2, 3, 4])("all that storage version %i holds comes back in an empty browser", async (version) => {
   const sample = JSON.parse(readFileSync(`../tests/browser/samples/saved-v${version}.json`, "utf8"));
   const text = (await deviceWith(sample)).backupText();
   const empty = await deviceWith({});
@@ -72,7 +72,7 @@ test.each([
   ["unreadable", fileOf({ stars: { 2: true }, results: { [THEIRS]: null } })],
   ["unreadable", fileOf({ tables: { [THEIRS]: 7 } })],
   ["unreadable", fileOf({ settings: { firstHand: "left" } })],
-  ["newer", fileOf({ version: 4, stars: { 2: true } })],
+  ["newer", fileOf({ version: 5, stars: { 2: true } })],
 ])("a file that is %s changes nothing: %s", async (outcome, text) => {
   const { browser, restore } = await deviceWith({ stars: { 1: true } });
   const before = new Map(browser.storage);

@@ -49,7 +49,7 @@ function merge(backup: Backup): boolean[] {
     fillIn(ownTableForm, backup.form),
     fillIn(teamForm, backup.team),
     // A sheet's fields only make sense together, and a game that is being scored here comes first.
-    sheet.latest().players !== null || sheet.update(backup.sheet ?? {}),
+    sheet.latest().players !== null || sheet.update({ putBack: sheet.defaults.putBack, ...backup.sheet }),
   ];
 }
 

@@ -1,7 +1,7 @@
 /** What was last entered in the forms for a new table, and the score keeper's sheet. */
 
 import type { BotName, HandKind } from "../net/protocol";
-import type { Colour, DieMode, EventView, NewPlayer, OrdinaryGame } from "../net/wire";
+import type { Colour, DieMode, EventView, NewPlayer, OrdinaryGame, PutBackMode } from "../net/wire";
 import { COLOURS } from "../paint";
 import { Stored } from "./storage";
 
@@ -42,6 +42,8 @@ export const sheet = new Stored("sheet", {
   lineup: usualLineup(2),
   first: 0,
   die: "each-floor" as DieMode,
+  /** The default is for sheets that were stored without it. A new game sets its own. */
+  putBack: "ends-turn" as PutBackMode,
   /** Null until the game starts. */
   players: null as NewPlayer[] | null,
   /** What each tap wrote, so that undo takes back one tap. */

@@ -1,3 +1,4 @@
+import { rungOf } from "../bots";
 import type { BotName } from "../net/protocol";
 import type { GameView, StateView } from "../net/wire";
 import { type Person, personAt, upgradedPerson } from "./person";
@@ -59,7 +60,7 @@ export function tally(): Winner[] {
 }
 
 export const isBeaten = (bot: BotName) =>
-  Object.values(results.value).some(({ beaten }) => beaten.includes(bot));
+  Object.values(results.value).some(({ beaten }) => beaten.map(rungOf).includes(bot));
 
 /** The tallest palace, and the first table that reached it. */
 export function recordHeight(): { table: string; height: number } | undefined {

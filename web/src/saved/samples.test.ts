@@ -25,7 +25,7 @@ test.each([
   expect([sheet.value.taps, sheet.value.undone.length]).toEqual([sample.sheet.taps, undone]);
 });
 
-test.each([1, 2, 3])("the settings of storage version %i open", async (version) => {
+test.each([1, 2, 3, 4])("the settings of storage version %i open", async (version) => {
   const sample = openSample(version);
   const { settings } = await import("./settings");
   expect(settings.value).toMatchObject(sample.settings);
@@ -44,4 +44,18 @@ test("an unnamed seat's wins add up, as version 2 stored them and as version 3 d
   localStorage.setItem("palazzo.v1.results", JSON.stringify({ earlier, ...results }));
   const { tally, winsOf } = await import("./results");
   expect(tally().map((winner) => [winner.name, winsOf(winner)])).toEqual([[0, 2]]);
+});
+
+test.each([
+  [3, "ends-turn"],
+  [4, "goes-on"],
+])("on the sheet of storage version %i, the rule for a put-back is %s", async (version, rule) => {
+  openSample(version);
+  expect((await import("./forms")).sheet.value.putBack).toBe(rule);
+});
+
+test("a crown that was won against the random bot is on the beginner's rung", async () => {
+  openSample(4);
+  const { isBeaten } = await import("./results");
+  expect([isBeaten("beginner"), isBeaten("apprentice")]).toEqual([true, false]);
 });

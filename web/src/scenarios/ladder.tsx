@@ -1,4 +1,4 @@
-import { isOwn, LADDER, offeredBots, orStandIn, ownBots } from "../bots";
+import { isOwn, LADDER, offeredBots, orStandIn, ownBots, rungOf } from "../bots";
 import { Face } from "../components/Face";
 import { Crown } from "../components/glyphs";
 import { me, startTable } from "../components/opening";
@@ -26,7 +26,8 @@ export function startAgainst(bot: BotName, name?: "game" | "short"): void {
 export function nextRung({ game, mine }: StateView): BotName | undefined {
   const [bot, ...more] = game.players.flatMap(({ bot }) => bot ?? []);
   const isDuel = game.players.length === 2 && !more.length && mine.includes(game.outcome?.winner ?? -1);
-  return bot && isDuel && !isOwn(bot) ? LADDER[LADDER.indexOf(bot) + 1] : undefined;
+  if (!bot || !isDuel || isOwn(bot)) return undefined;
+  return LADDER[LADDER.findIndex((rung) => rung === rungOf(bot)) + 1];
 }
 
 /** A button on the home page for each bot that the host has added. */

@@ -8,7 +8,8 @@ import { type Entry, sheet } from "../../saved/forms";
 
 type Writing = typeof sheet.value;
 
-const keyOf = ({ players, first, die, taps }: Writing) => JSON.stringify([players, first, die, taps]);
+const keyOf = ({ players, first, die, putBack, taps }: Writing) =>
+  JSON.stringify([players, first, die, putBack, taps]);
 
 /** The rule book's reading of the sheet, and which state of the sheet it is of. */
 export const judged = signal<(JudgedSheet & { key: string }) | null>(null);
@@ -22,13 +23,14 @@ export const stopJudging = () => judging.peek()?.abort();
 async function rewrite(changes: Partial<Writing>): Promise<void> {
   const before = sheet.latest();
   const after = { ...before, ...changes };
-  const { players, first, die, taps } = after;
+  const { players, first, die, putBack, taps } = after;
   if (!players) return;
   stopJudging();
   const request = new AbortController();
   judging.value = request;
   try {
-    const answer = await api.judge({ players, first, die, events: taps.flat() }, request.signal);
+    const written = { players, first, die, put_back: putBack, events: taps.flat() };
+    const answer = await api.judge(written, request.signal);
     if (request.signal.aborted || keyOf(sheet.latest()) !== keyOf(before)) return;
     batch(() => {
       judged.value = { ...answer, key: keyOf(after) };
@@ -55,7 +57,7 @@ function tap(change: (shown: Writing) => Partial<Writing>): void {
 }
 
 export function begin(players: NewPlayer[]): void {
-  if (!sheet.latest().players) rewrite({ players, taps: [], undone: [] });
+  if (!sheet.latest().players) rewrite({ players, putBack: "goes-on", taps: [], undone: [] });
 }
 
 export const write = (...entries: Entry[]) => tap(({ taps }) => ({ taps: [...taps, entries], undone: [] }));
