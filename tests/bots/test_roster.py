@@ -91,7 +91,12 @@ def test_a_bot_gambles_only_if_a_standstill_would_lose(name, on_top, gambles):
 
 @pytest.mark.parametrize(
     ("better", "worse", "games"),
-    [("mason", "apprentice", 40), ("architect", "mason", 12), ("virtuoso", "architect", 24)],
+    [
+        ("apprentice", "beginner", 20),
+        ("mason", "apprentice", 40),
+        ("architect", "mason", 12),
+        ("virtuoso", "architect", 24),
+    ],
 )
 def test_each_rung_of_the_ladder_beats_the_one_below(better, worse, games):
     wins = 0

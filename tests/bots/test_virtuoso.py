@@ -116,6 +116,14 @@ def test_its_risks_are_those_of_the_statics_world():
     assert verdicts[Verdict.STOOD] / 2000 == pytest.approx(stands, abs=0.03)
 
 
+def test_it_expects_to_win_more_often_against_weaker_players():
+    sight = misjudged(Match(seed=1).position, {})
+    equals, masons = (
+        best_move(sight, FIRST, 5.0, trained_weights(), 0, 0, each).chances for each in (0.0, 1.0)
+    )
+    assert equals[FIRST] < 0.6 < 0.75 < masons[FIRST]
+
+
 @pytest.mark.parametrize(("error", "intent"), [(0.0, GiveUp()), (300.0, Remove("red-thin-1"))])
 def test_its_eye_keeps_the_truth_from_it(error, intent):
     challenge = after(pinned(), events.Asked(FIRST), events.Challenged(SECOND))

@@ -11,7 +11,7 @@ from palazzo.rules.state import Ending, Outcome
 from tests.support.visitors import NO_WEBGL
 
 TESTS = Path(__file__).parents[1]
-SAMPLE = next((TESTS / "record" / "samples").glob("*.jsonl"))
+SAMPLE = TESTS / "record" / "samples" / "version-1.jsonl"
 
 DROP = """text => {
     const dataTransfer = new DataTransfer();

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from palazzo import Match, PutBack, Raise
+from palazzo import Match, Raise
 from palazzo.table.scenarios.lesson import Lesson
 from palazzo.table.stored import Seat
 from tests.browser.test_guests import arrive
@@ -15,7 +15,7 @@ from tests.support.visitors import NO_WEBGL
 def lesson_toppled_by_its_heavy_column(server, path):
     path.write_bytes(server.record(server.open_lesson()["id"]))
     match = Match.load(path, seed=1)
-    for intent in (Raise("red-thick", 0, 0), PutBack("blue-thin-2"), Raise("yellow-thick", 60, 60)):
+    for intent in (Raise("red-thick", 0, 0), Raise("blue-thin-2", -55, 0), Raise("yellow-thick", 60, 60)):
         match.play(intent)
     return match
 

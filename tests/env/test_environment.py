@@ -135,8 +135,16 @@ def test_a_raise_takes_two_steps_by_the_same_agent():
     assert np.flatnonzero(columns_seen(game, "player_1")[:, observations.IN_HAND]).tolist() == [4]
     assert not game.observe("player_1")["action_mask"].any()
     game.step(actions.PUT_BACK)
-    assert game.agent_selection == "player_1"
     assert np.flatnonzero(columns_seen(game, "player_1")[:, observations.LOCKED]).tolist() == [4]
+
+
+@pytest.mark.parametrize("world", ["statics", "physics"])
+@pytest.mark.parametrize(("rule", "agent"), [({}, "player_0"), ({"put_back": "ends-turn"}, "player_1")])
+def test_a_put_back_ends_the_turn_only_if_that_is_agreed(world, rule, agent):
+    game = started(world=world, **rule)
+    game.step(actions.TAKE[4])
+    game.step(actions.PUT_BACK)
+    assert game.agent_selection == agent
 
 
 def test_each_agent_sees_its_own_columns_as_seat_0():
@@ -177,7 +185,7 @@ def test_pettingzoos_wrapper_turns_a_masked_action_into_a_loss():
 
 def test_a_game_is_cut_short_after_its_cycles():
     game = started(max_cycles=2)
-    for action in (actions.TAKE[0], actions.PUT_BACK, actions.TAKE[19], actions.PUT_BACK):
+    for action in (actions.TAKE[0], actions.PUT_BACK, actions.TAKE[1], actions.PUT_BACK):
         game.step(action)
     seen, *rest = game.last()
     assert rest == [0, False, True, {"ending": "truncated", "winner": -1, "toppled_by": -1}]

@@ -149,9 +149,8 @@ def test_an_opponents_error_is_raised_and_ends_the_game():
 
     game = single(Unruly)
     game.reset(seed=next(seed for seed in range(9) if single().reset(seed=seed)[1]["seat"] == 0))
-    game.step(actions.TAKE[0])
     with pytest.raises(UnlawfulError, match="accept cannot come now"):
-        game.step(actions.PUT_BACK)
+        game.step(actions.ASK)
     with pytest.raises(gymnasium.error.ResetNeeded):
         game.step(actions.ASK)
 

@@ -16,12 +16,17 @@ from gymnasium.wrappers.vector import (
     RecordEpisodeStatistics,
 )
 
+from palazzo import BOTS
 from palazzo.env import actions, env, single, vector
+from palazzo.env import observations as at
+from palazzo.env.opponent import compiled_opponent
 from tests.support.learning import lively_action
 
-# A render mode makes it keep a match for each game, as an opponent does.
+# A render mode makes it keep a match for each game, as most opponents do.
 every_kind = pytest.mark.parametrize(
-    "options", [{}, {"render_mode": "ansi"}, {"opponent": "random"}], ids=["compiled", "refereed", "opponent"]
+    "options",
+    [{}, {"render_mode": "ansi"}, {"opponent": "random"}, {"opponent": "mason"}],
+    ids=["compiled", "refereed", "opponent", "compiled opponent"],
 )
 
 
@@ -65,8 +70,8 @@ def test_each_game_is_the_one_that_pettingzoos_environment_plays_with_its_seed()
     assert set(endings) == {"collapse", "standstill", "truncated"}
 
 
-def test_with_an_opponent_each_game_is_a_single():
-    games, twins = vector(2, "mason", autoreset_mode="SameStep"), [single(), single()]
+def test_with_an_opponent_that_is_not_compiled_each_game_is_a_single():
+    games, twins = vector(2, "beginner", autoreset_mode="SameStep"), [single("beginner") for _ in range(2)]
     games.reset(seed=np.int64(3))
     for number, twin in enumerate(twins):
         twin.reset(seed=3 + number)
@@ -78,6 +83,53 @@ def test_with_an_opponent_each_game_is_a_single():
             assert data_equivalence(one_of(seen, number), twin.reset()[0] if terminated else expected)
             endings += terminated
     assert endings
+
+
+def test_only_the_apprentice_and_the_mason_themselves_are_compiled():
+    mason = BOTS["mason"]
+    assert compiled_opponent("mason") == compiled_opponent(mason) == compiled_opponent(mason()) is not None
+    assert compiled_opponent("apprentice:hand=2")[1:] == (12, 2, 5)
+    assert [compiled_opponent(each) for each in ("architect", type("Own", (mason,), {}))] == [None, None]
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_against_a_compiled_opponent_every_step_is_the_learners_and_so_is_the_reward(players):
+    games = vector(16, "apprentice:hand=15", players=players, hand=0, sway=0, autoreset_mode="SameStep")
+    seats, found = games.reset(seed=1)[1]["seat"], Counter()
+    for _, seen, rewards, ended, _, infos in play(games, 150):
+        assert (infos["seat"] == seats)[~ended].all()
+        holds = seen["observation"][:, at.ALL_COLUMNS].reshape(16, -1, at.A_COLUMN)[..., at.IN_HAND :]
+        assert (holds[..., 0] <= holds[..., 1]).all(), "a column in hand is the observer's own"
+        for game in np.flatnonzero(ended):
+            winner, toppler = (infos["final_info"][key][game] for key in ("winner", "toppled_by"))
+            assert rewards[game] == (1 if winner == seats[game] else -1)
+            found.update(
+                [
+                    seats[game],
+                    ("reward", rewards[game]),
+                    ("felled by a bot", toppler not in (-1, seats[game])),
+                ]
+            )
+        seats = infos["seat"]
+    assert {*range(players), ("reward", 1), ("reward", -1), ("felled by a bot", True)} <= set(found)
+
+
+def test_a_game_that_a_compiled_opponent_ends_before_the_learners_first_move_still_has_a_step():
+    games = vector(200, "mason:hand=100,sway=0", players=4)
+    seen, infos = games.reset(seed=1)
+    is_over = seen["observation"][:, at.PHASE][:, -1] == 1
+    assert {tuple(np.flatnonzero(mask)) for mask in seen["action_mask"][is_over]} == {(actions.ASK,)}
+    _, rewards, terminated, _, after = games.step(np.full(200, actions.ASK))
+    assert (terminated & (rewards == -1) & (after["ending"] == "collapse"))[is_over].all()
+    assert (after["toppled_by"] != infos["seat"])[is_over].all()
+
+
+def test_threads_change_no_result():
+    alone, shared = (vector(5, "mason", threads=threads) for threads in (1, 3))
+    assert data_equivalence(alone.reset(seed=1), shared.reset(seed=1), exact=True)
+    assert data_equivalence(*([step[1:4] for step in play(each, 60)] for each in (alone, shared)), exact=True)
+    with pytest.raises(ValueError, match="threads must be at least 1"):
+        vector(5, threads=0)
 
 
 @every_kind

@@ -1,4 +1,4 @@
-"""A record written in version 1 of the format stays readable. Never write the sample again."""
+"""A record of each version of the format stays readable. Never write a sample again."""
 
 import pytest
 
@@ -22,8 +22,35 @@ def test_it_reaches_its_end(record):
     assert (record.game.outcome.ending, record.game.outcome.winner) == (Ending.COLLAPSE, 1)
 
 
-def test_it_is_written_back_byte_for_byte(record):
-    assert join_lines(record_lines(record)) == SAMPLE.read_bytes()
+def test_it_is_written_back_with_the_same_events_and_the_rule_that_it_was_played_by(record):
+    header, *events = record_lines(record)
+    assert join_lines(events) == SAMPLE.read_bytes().partition(b"\n")[2]
+    assert '"version": 2' in header
+    assert read_record(join_lines([header, *events])) == record
+
+
+def test_in_version_2_a_turn_goes_on_after_a_put_back():
+    data = SAMPLE.with_name("version-2.jsonl").read_bytes()
+    record = read_record(data)
+    put_backs = [step for step in record.steps if step.event.name == "put-back"]
+    assert {step.fumble for step in put_backs} == {False, True}
+    assert all(step.game.to_act == (step.event.seat,) for step in put_backs)
+    assert (record.game.outcome.ending, record.game.outcome.winner) == (Ending.COLLAPSE, 1)
+    assert join_lines(record_lines(record)) == data
+
+
+@pytest.mark.parametrize(
+    ("version", "options", "rule"),
+    [
+        (1, {}, "ends-turn"),
+        (1, {"put_back": "goes-on"}, "ends-turn"),
+        (2, {}, "goes-on"),
+        (2, {"put_back": "ends-turn"}, "ends-turn"),
+    ],
+)
+def test_the_version_and_the_options_give_the_rule_for_a_put_back(version, options, rule):
+    header = HEADER | {"version": version, "options": options}
+    assert read_record(sheet(header=header)).header.terms.put_back == rule
 
 
 def test_it_is_also_a_score_sheet(record):

@@ -7,6 +7,7 @@ from palazzo.errors import Reason
 from palazzo.rules.die import Die
 from palazzo.rules.events import (
     Abandoned,
+    Accepted,
     Asked,
     Challenged,
     Collapsed,
@@ -94,7 +95,7 @@ def test_a_laid_floor_is_no_idle_turn():
     "turn",
     [
         [Raised(BLUE, "blue-thick")],
-        [Abandoned(BLUE, "blue-thick")],
+        [Abandoned(BLUE, "blue-thick"), Asked(BLUE), *map(Accepted, (RED, YELLOW, GREEN))],
         [Asked(BLUE), Challenged(RED), Removed(RED, "blue-thick")],
         [Asked(BLUE), Challenged(RED), GaveUp(RED), Forfeited(BLUE, "red-thick", False)],
     ],

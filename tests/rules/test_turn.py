@@ -4,8 +4,9 @@ import pytest
 
 from palazzo import UnlawfulError
 from palazzo.errors import Reason
-from palazzo.rules.events import Abandoned, Raised
-from tests.support.games import BLUE, RED, YELLOW, arranged, is_lawful, terms_for
+from palazzo.rules.events import Abandoned, Asked, Raised
+from palazzo.rules.terms import PutBackMode
+from tests.support.games import BLUE, RED, YELLOW, arranged, is_lawful, lawful_events, terms_for
 
 
 def test_a_raise_goes_to_the_top_unless_it_names_a_level():
@@ -32,9 +33,17 @@ def test_one_of_two_players_moves_either_colour():
     assert not is_lawful(game, Raised(0, "blue-thick"))
 
 
-def test_a_column_that_is_put_back_stays_locked_and_ends_the_turn():
-    game = arranged(floors=2, red_thick=1).play(Abandoned(RED, "red-thick"))
-    assert (game.level("red-thick"), game.state("red-thick"), game.to_act) == (1, "locked", (YELLOW,))
+@pytest.mark.parametrize(("mode", "next_seat"), [(PutBackMode.GOES_ON, RED), (PutBackMode.ENDS_TURN, YELLOW)])
+def test_a_column_that_is_put_back_stays_locked_and_the_terms_say_who_is_next(mode, next_seat):
+    game = arranged(terms_for(put_back=mode), floors=2, red_thick=1).play(Abandoned(RED, "red-thick"))
+    assert (game.level("red-thick"), game.state("red-thick"), game.to_act) == (1, "locked", (next_seat,))
+
+
+def test_whoever_has_put_back_every_column_must_still_ask():
+    game = arranged()
+    for column in game.movable(RED):
+        game = game.play(Abandoned(RED, column))
+    assert lawful_events(game) == [Asked(RED)]
 
 
 def test_only_free_columns_below_the_top_are_movable():

@@ -16,7 +16,7 @@ from palazzo.rules.columns import COLUMNS, INDEX_OF
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
 from palazzo.sim.game import margin_of, new_sim, step
-from palazzo.sim.rng import new_rng, normal, uniform
+from palazzo.sim.rng import fill_normal, new_rng, normal, uniform
 from palazzo.world.palace import Palace
 from palazzo.world.statics import StaticsWorld, move_margin, way_out
 from palazzo.world.statics.mutable import has_room, unsurveyed
@@ -100,3 +100,8 @@ def test_random_numbers_are_even_and_neighbouring_seeds_are_unrelated():
     rng = new_rng(1)
     errors = np.sort([NormalDist(0, 3).cdf(normal(rng, 3.0)) for _ in range(2000)])
     assert np.abs(errors - np.linspace(0, 1, len(errors))).max() < 0.04
+    fill_normal(rng, 3.0, errors)
+    assert abs(np.corrcoef(errors[::2], errors[1::2])[0, 1]) < 0.08
+    assert (
+        np.abs(np.sort(list(map(NormalDist(0, 3).cdf, errors))) - np.linspace(0, 1, len(errors))).max() < 0.04
+    )

@@ -9,14 +9,15 @@ from palazzo.bots.par import ParGame
 from palazzo.rules import events
 from palazzo.rules.columns import COLUMNS, ColumnState
 from palazzo.rules.die import Die
-from palazzo.rules.terms import DieMode, Player, Rules, Terms, usual_colours
+from palazzo.rules.terms import DieMode, Player, PutBackMode, Rules, Terms, usual_colours
 
 RED, YELLOW, GREEN, BLUE = range(4)  # the seats of a game of four
 
 
-def terms_for(players=4, mode=DieMode.EACH_FLOOR, rules=Rules.PALAZZO, first=0):
+def terms_for(players=4, mode=DieMode.EACH_FLOOR, rules=Rules.PALAZZO, first=0, put_back=PutBackMode.GOES_ON):
     colours = usual_colours(players, rules)
-    return Terms(tuple(Player(f"P{seat}", own) for seat, own in enumerate(colours)), first, mode, rules)
+    seated = tuple(Player(f"P{seat}", own) for seat, own in enumerate(colours))
+    return Terms(seated, first, mode, rules, put_back)
 
 
 def arranged(terms=None, *, floors=1, turn=0, holder=None, previous=None, **columns):
@@ -91,7 +92,8 @@ def random_events(terms, rng):
 def any_terms(draw):
     rules = draw(st.sampled_from([Rules.PALAZZO, Rules.PALAZZO, Rules.TOGETHER]))
     players = draw(st.integers(1 if rules is Rules.TOGETHER else 2, 4))
-    return terms_for(players, draw(st.sampled_from(DieMode)), rules, draw(st.integers(0, players - 1)))
+    die, put_back = draw(st.sampled_from(DieMode)), draw(st.sampled_from(PutBackMode))
+    return terms_for(players, die, rules, draw(st.integers(0, players - 1)), put_back)
 
 
 def score_to_beat(set_up):

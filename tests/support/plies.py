@@ -4,7 +4,7 @@ from palazzo.rules import events
 from palazzo.rules.columns import COLUMNS, INDEX_OF
 from palazzo.sim import rule_book as book
 from palazzo.sim.game import Ply, simple_ply
-from palazzo.sim.rng import normal, uniform
+from palazzo.sim.rng import below, normal, uniform
 from palazzo.world.moves import Draw, Lay
 
 CODES = {
@@ -35,6 +35,16 @@ class SameNumbers:
 
     def gauss(self, _, size):
         return normal(self._rng, size)
+
+    def choice(self, options):
+        return options[below(self._rng, len(options))]
+
+    def sample(self, options, count):
+        left = list(options)
+        for at in range(count):
+            other = at + below(self._rng, len(left) - at)
+            left[at], left[other] = left[other], left[at]
+        return left[:count]
 
 
 def ply_of(event, move=None):

@@ -44,7 +44,8 @@ LIBRARY = {
     "Ending": "COLLAPSE STANDSTILL",
     "Bot": "choose eye hand sway",
     "View": "seat game intents rng raises level margin margin_without room after pieces place outline "
-    "floor_shape",
+    "floor_shape imagine chances play_out",
+    "Chances": "stands fumbles collapses",
     "Place": "x y yaw level",
     "BOTS": "",
     "UnlawfulError": "reason",
@@ -60,13 +61,17 @@ LEARNING = {
     "actions": "",
     "observations": "",
 }
-BOTS = "random apprentice mason architect virtuoso"
+BOTS = "random beginner apprentice mason architect virtuoso"
 
-_SETTINGS = 'world="statics", die="each-floor", eye=5, hand=5, sway=5, max_cycles=1000, render_mode=None'
+_SETTINGS = (
+    'world="statics", die="each-floor", put_back="goes-on", eye=5, hand=5, sway=5, max_cycles=1000, '
+    "render_mode=None"
+)
 # What each call must accept. Before a slash, the docs give a parameter no name.
 CALLS = {
     **{intent: ", ".join(fields.split()) for intent, fields in INTENTS.items()},
-    "Match": 'players=2, *, seed=None, world="statics", die="each-floor", rules="palazzo"',
+    "Match": 'players=2, *, seed=None, world="statics", die="each-floor", rules="palazzo", '
+    'put_back="goes-on"',
     "Match.play": "self, intent, *, seat=None, hand=0.0, sway=0.0",
     "Match.copy": "self, *, seed=None",
     "Match.save": "self, path, /",
@@ -77,11 +82,15 @@ CALLS = {
     **dict.fromkeys(["View.raises", "View.margin_without", "View.room"], "self, column"),
     **dict.fromkeys(["View.level", "View.margin", "View.after"], "self, intent"),
     **dict.fromkeys(["View.place", "View.outline"], "self, piece"),
+    "View.imagine": "self, *, seed=None",
+    "View.chances": "self, intent, *, hand=5, sway=5",
+    "View.play_out": "self, playouts, *, seed=None",
     "Bot.choose": "self, view",
     'BOTS["architect"]': "playouts=1000",
-    'BOTS["virtuoso"]': "*, positions=4000, weights=None",
+    'BOTS["virtuoso"]': "*, positions=500, weights=None",
     "single": f'opponent="mason", *, players=2, {_SETTINGS}',
-    "vector": f"num_envs, opponent=None, *, players=2, {_SETTINGS}, autoreset_mode=AutoresetMode.NEXT_STEP",
+    "vector": f"num_envs, opponent=None, *, players=2, {_SETTINGS}, autoreset_mode=AutoresetMode.NEXT_STEP, "
+    "threads=1",
     "env": f"players=2, *, {_SETTINGS}",
     "PolicyBot.act": "self, observation, action_mask",
 }

@@ -31,10 +31,36 @@ def test_a_clock_that_runs_out_does_the_least_that_the_phase_allows(host, visit,
     assert page.state["clock"] is None, "the clock waits until every seat is taken"
     line, expected = page.state["at"] + 1, RESULTS[phase, seat, column, hand]
     page.send("sit", seat=2, name="Last")
-    event = page.until(lambda state: any(each["line"] == line for each in state["recent"]))["recent"][-1]
+    recent = page.until(lambda state: any(each["line"] == line for each in state["recent"]))["recent"]
+    event = next(each for each in recent if each["line"] == line)
     announced = next(each["clock"]["result"] for each in page.heard if each.get("clock"))
     assert event.items() >= expected.items()
     assert (announced, event["cause"]) == (expected["event"], "clock")
+
+
+def test_a_turn_has_one_clock_however_many_columns_are_put_back(host, visit):
+    page = visit(host, stored_table(host, clock_seconds=3600), TOKENS[0])
+    host.pass_time(100)
+    page.play("put-back", column="red-thick")
+    page.take_hold("red-medium")
+    page.play("put-back", column="red-medium")
+    assert page.state["clock"]["left_ms"] <= 3_500_000
+    page.play("ask-floor")
+    assert page.state["clock"]["left_ms"] == 3_600_000
+
+
+def test_a_clock_that_puts_a_column_back_asks_for_a_floor_at_once(host, visit):
+    page = visit(host, stored_table(host, clock_seconds=BRIEF), TOKENS[0])
+    page.take_hold("red-thick")
+    recent = page.until(lambda state: state["game"]["phase"] == "question")["recent"]
+    assert [(each["event"], each["cause"]) for each in recent[-2:]] == [
+        ("put-back", "clock"),
+        ("ask-floor", "clock"),
+    ]
+    between = [
+        each["clock"] for each in page.heard if each.get("at") == recent[-2]["line"] and each.get("clock")
+    ]
+    assert {clock["left_ms"] for clock in between} == {0}
 
 
 def test_silence_accepts_for_everyone_within_one_period(host, visit):

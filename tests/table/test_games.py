@@ -7,7 +7,7 @@ import pytest
 from palazzo.record.reader import read_record
 from tests.support.local_host import LocalHost
 from tests.support.pages import play_out
-from tests.support.tables import stored_table
+from tests.support.tables import OWNED, TOKENS, record_in, stored_table, table_of
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -86,6 +86,21 @@ def test_taking_hold_commits_a_player_to_that_column(host, gather):
         assert red.refused("play", **red.turn, intent=intent) == "hand-busy"
     red.play("put-back", column="red-thin-2")
     assert red.game["columns"]["red-thin-2"]["state"] == "locked"
+
+
+def test_a_game_of_version_1_goes_on_by_its_own_rule_and_its_rematch_by_todays(host, visit):
+    def of_version_1(phase):
+        header, *events = record_in(phase)
+        table = table_of(host, [header.replace('"version": 2', '"version": 1'), *events], seats=OWNED[:3])
+        return visit(host, table, TOKENS[0])
+
+    going_on, over = of_version_1("turn"), of_version_1("over")
+    rematch = over.order("rematch")["rematch"]
+    going_on.play("put-back", column="red-thick")
+    host.restart()
+    going_on.connect()
+    assert going_on.game["to_act"] == [1]
+    assert b'"put_back": "goes-on"' in host.record(rematch)
 
 
 def test_a_challenge_that_succeeds_takes_the_column_out(host, gather):

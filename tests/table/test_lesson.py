@@ -57,6 +57,7 @@ def test_the_tutor_goes_on_from_any_position_such_as_an_older_lessons(seed):
 def test_the_tutor_plays_at_a_real_table(host, visit):
     table = host.open_lesson()
     page = visit(host, table["id"], table["token"])
-    page.play("put-back", column=HEAVY)
+    page.play("raise", column="red-thin-1", x=0, y=0)
     state = page.until(lambda state: state["recent"][-1]["seat"] == TUTOR)
     assert state["scenario"] == {"name": "lesson"}
+    assert (state["recent"][-1]["event"], state["game"]["next_master_builder"]) == ("raise", LEARNER)

@@ -66,7 +66,7 @@ def test_a_score_sheet_has_a_story_but_no_margins_and_no_palace_to_play_on(host)
 @pytest.mark.parametrize(
     ("data", "reason", "line"),
     [
-        (json.dumps(HEADER | {"version": 2}).encode(), "other-version", 1),
+        (json.dumps(HEADER | {"version": 3}).encode(), "other-version", 1),
         *((module.compress(sheet(*OPENING)), "compressed", None) for module in (gzip, bz2, lzma)),
         (b"", "unreadable", None),
     ],
@@ -151,7 +151,13 @@ def test_my_games_are_listed_with_the_latest_change_first(host, visit):
 
 
 def test_a_kept_score_is_judged_and_saved_as_a_sheet(host):
-    judged = host.judge_sheet(players=HEADER["players"], events=OPENING[1:])
+    judged = host.judge_sheet(players=HEADER["players"], put_back="ends-turn", events=OPENING[1:])
     assert read_record(judged["text"].encode()).game == read_record(sheet(*OPENING)).game
     refused = refusal(host.judge_sheet, players=HEADER["players"], events=OPENING[2:])
     assert (refused.reason, refused.line) == ("out-of-turn", 3)
+
+
+@pytest.mark.parametrize(("rule", "to_act"), [({}, [0]), ({"put_back": "ends-turn"}, [1])])
+def test_a_kept_score_has_its_own_rule_for_a_put_back(host, rule, to_act):
+    put_back = {"seat": 0, "event": "put-back", "column": "red-thick"}
+    assert host.judge_sheet(players=HEADER["players"], events=[put_back], **rule)["game"]["to_act"] == to_act
