@@ -21,7 +21,8 @@ _LEASH = 12.0  # mm by which the aim may run ahead of a column that is held back
 _JAMMED = 1.5  # s for which a column may be held back
 _OUT, _CLEAR = 3.0, 3.0  # mm from every floor above; and how much further a column goes before it rises
 _LIFTED_BY = 8.0  # mm of a stroke, from which a column that no floor covers is on its way
-_DRAWING_SWAY, _STEADYING_SWAY = 0.4, 0.5  # of the sway in the air; and of that, for the second hand
+_DRAWING_SWAY = 0.4  # the sway while drawing, as a share of that in the air
+_STEADYING_SWAY = 0.5  # the second hand's sway, as a share of the first's
 _EASING = 0.25  # s, in which the sway sets in
 _JOLT = 3.0  # mm of straying, from which a fall is no longer a matter of balance alone
 _HASTE = 1.0  # mm that a bot's second hand strays for each of its error
@@ -29,7 +30,9 @@ _HASTE = 1.0  # mm that a bot's second hand strays for each of its error
 _PICKS = 1.5  # a stroke picks a way if it goes so many times as far across as upward
 _OBEDIENCE = math.radians(20)  # within which a lane is the one that was picked
 _DEEPER = math.radians(90)  # from the shortest way out, past which a lane leads deeper in
-_DETOUR, _DISOBEDIENCE = 0.03, 12.0  # mm of clearance that are worth a millimetre of lane, and a radian
+# Lanes are ranked by their clearance in millimetres, less these penalties.
+_DETOUR = 0.03  # for each millimetre of length
+_DISOBEDIENCE = 12.0  # for each radian away from the stroke
 
 
 def lane_for(palace: Palace, column: str, pull: Vector) -> Lane:

@@ -17,7 +17,7 @@ class Style(NamedTuple):
     drawing_speed: float
     """The fastest pull."""
     stray: float
-    """Seconds: the second hand strays as far as the column's excess of speed would carry it in this time."""
+    """Seconds. Multiplied by a pull's excess of speed, it gives how far the second hand drags the floor."""
     landing_speed: float
     """The fastest landing."""
     weight: float
@@ -38,7 +38,7 @@ STYLES: dict[HandKind, Style] = {
     "gentle": Style(0.8, 0.6, 0.3, 300, 0.05, 80, 0.2, is_forgiving=True),
     "free": Style(1.5, 3.0, 1.0, 600, 0.35, 600, 1.5, is_forgiving=False),
 }
-_BOTS_DRIFT = 0.15  # a bot steers against the rest
+_BOTS_DRIFT = 0.15  # the share of a bot's sway that moves the landing place; it corrects the rest
 
 
 def bot_style(hand: float, sway: float) -> Style:
