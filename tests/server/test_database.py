@@ -43,10 +43,10 @@ def test_a_game_and_a_set_up_of_each_version_open_whole_and_go_on(tmp_path, visi
             (None, True),
             ("mason", True),
         ]
-        assert (game.game["players"][0]["name"], game.game["columns"]["yellow-thin-2"]["state"]) == (
-            "Player 1",
-            "out",
-        )
+        assert game.game["columns"]["yellow-thin-2"]["state"] == "out"
+        # The record keeps the usual name, and the page is told to word it in its own language.
+        assert game.game["players"][0]["name"] == ""
+        assert b'"Player 1"' in server.record("an-unfinished-game-001")
         assert game.state["clock"]["left_ms"] > 0
         assert server.get("api/tables/an-unfinished-game-001/motion/9").json()["frames"]
         assert game.move()["event"] == "lay-floor"

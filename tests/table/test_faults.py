@@ -7,7 +7,7 @@ import pytest
 from palazzo.bots.architect import Architect
 from palazzo.bots.mason import Mason
 from palazzo.table.stored import Seat
-from palazzo.world.physics.scene import Scene
+from palazzo.world.physics.engine import Engine
 from tests.support.tables import OWNED, TOKENS, stored_table
 
 A_BOT_FIRST = [Seat(bot="mason"), *OWNED[1:3]]
@@ -16,14 +16,14 @@ A_BOT_FIRST = [Seat(bot="mason"), *OWNED[1:3]]
 @pytest.fixture
 def poisoned_engine(monkeypatch):
     """The next action gets a speed that is no number."""
-    tick = Scene.tick
+    tick = Engine.tick
 
-    def poisoned_tick(scene):
-        monkeypatch.setattr(Scene, "tick", tick)
-        scene.speeds[0, 0] = math.nan
-        tick(scene)
+    def poisoned_tick(engine):
+        monkeypatch.setattr(Engine, "tick", tick)
+        engine.put(0, engine.poses[0], math.nan)
+        tick(engine)
 
-    monkeypatch.setattr(Scene, "tick", poisoned_tick)
+    monkeypatch.setattr(Engine, "tick", poisoned_tick)
 
 
 @pytest.mark.usefixtures("poisoned_engine")

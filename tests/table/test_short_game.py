@@ -36,5 +36,5 @@ def test_any_seat_may_draw_the_first_turn():
 def test_its_palace_stands_in_the_engine(players):
     scene = Scene(ShortGame().opening(terms_for(players), random.Random(1))[-1].palace, {})
     for _ in wait(5):
-        scene.tick()
+        scene.engine.tick()
     assert not scene.is_askew()
