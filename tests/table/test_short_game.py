@@ -11,6 +11,7 @@ from palazzo.table.scenarios.short import ShortGame
 from palazzo.world.physics.rest import wait
 from palazzo.world.physics.scene import Scene
 from tests.support.games import terms_for
+from tests.support.local_host import refusal
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -30,6 +31,24 @@ def test_any_seat_may_draw_the_first_turn():
     game, rngs = ShortGame(), map(random.Random, range(8))
     turns = {game.opening(game.terms(players, DieMode.EACH_FLOOR, rng), rng)[-1].game.turn for rng in rngs}
     assert turns == {0, 1, 2}
+
+
+@pytest.mark.parametrize(("players", "opener"), [(2, 0), (3, 0), (4, 2)])
+def test_the_chosen_opener_leads_the_race_with_the_first_raise(host, visit, players, opener):
+    short = {"name": "short", "opener": opener}
+    table = host.open_table(players=[{"here": True}] * players, scenario=short)
+    page = visit(host, table["id"], table["token"])
+    column = page.game["drawable"][0]
+    page.play("raise", column=column, x=0, y=0)
+    assert [each["on_top"] for each in page.game["players"]] == [
+        [column] * (s == opener) for s in range(players)
+    ]
+    assert page.game["next_master_builder"] == opener
+
+
+def test_the_opener_must_have_a_seat(host):
+    short = {"name": "short", "opener": 2}
+    assert refusal(host.open_table, players=[{}, {}], scenario=short).reason == "bad-players"
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -38,7 +38,7 @@ class Audience:
         self._watchers: set[Watcher] = set()
         self._is_dismissed = False
         self.has_news = asyncio.Event()
-        """An event that is set whenever the pages are sent a state."""
+        """An event that is set whenever the pages are sent a state, or a bot is hurried."""
 
     def __iter__(self) -> Iterator[Watcher]:
         return iter(self._watchers)

@@ -27,7 +27,6 @@ from palazzo.world.physics.styles import bot_style
 Chore = Callable[[], Awaitable[None]]
 
 _RETRY_PAUSE = 3.0  # s
-_COUNT_PAUSE = 3.5  # s more, while the pages show a count
 
 
 async def autoplay(table: Table) -> None:
@@ -40,14 +39,10 @@ async def autoplay(table: Table) -> None:
 
 
 async def _do_chores(table: Table, own: OwnPlayers) -> None:
-    attempt, began, now = None, 0.0, asyncio.get_running_loop().time
     while True:
         table.audience.has_news.clear()
         own.keep_ready(table.snapshot)
-        if attempt != table.attempt:
-            attempt, began = table.attempt, now()
-        bots_due = began + _bot_pause(table.snapshot) / table.host.speed - now()
-        wait, chore = next_chore(table, own, bots_due)
+        wait, chore = next_chore(table, own, table.pace.pause_left)
         if chore and wait <= 0:
             await _do(table, chore)
         else:
@@ -75,11 +70,6 @@ async def find_score_to_beat(table: Table, searches: Searches) -> None:
     info, set_up = table.snapshot.info, table.snapshot.set_up
     if set_up is not None and info.score_to_beat is None and info.scenario.has_score_to_beat():
         await table.set_score_to_beat(await searches.score_to_beat(set_up))
-
-
-def _bot_pause(snapshot: Snapshot) -> float:
-    was_counted = snapshot.recent and snapshot.recent[-1].count
-    return snapshot.info.scenario.bot_pause + (_COUNT_PAUSE if was_counted else 0.0)
 
 
 def _people_go_first(snapshot: Snapshot) -> bool:

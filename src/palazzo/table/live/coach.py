@@ -73,7 +73,8 @@ def _floor_ghost(palace: Palace, aim: Aim) -> Ghost:
 
 def _why_it_fell(at: int, palace: Palace, tried: Move) -> Advice:
     lost = [each for stage in stages(palace, tried) for each in reversed(balances(stage)) if not each.holds]
-    return Advice(at=at, columns={}, spots=[], balances=[BalanceView.of(each) for each in lost[:1]])
+    drawn: dict[str, Safety] = {tried.column: "fatal"} if isinstance(tried, Draw) else {}
+    return Advice(at=at, columns=drawn, spots=[], balances=[BalanceView.of(each) for each in lost[:1]])
 
 
 def _column_safety(palace: Palace, column: str) -> Safety:

@@ -42,6 +42,12 @@ async def obey(table: Table, page: Watcher, command: commands.Command, open_rema
             await table.leave(page, command.seat)
         case commands.ChooseHand():
             await table.choose_hand(page, command.seat, command.hand)
+        case commands.ChooseFace():
+            table.choose_face(page, command.seat, command.face)
+        case commands.React():
+            table.react(page, command.seat, command.reaction)
+        case commands.Hurry():
+            table.hurry(page, command.at)
         case commands.CallStandIn():
             await table.call_stand_in(page, command.seat)
         case commands.OfferSeat():

@@ -60,13 +60,14 @@ class Hold:
         borne = load(palace, plan.move.column) if isinstance(plan.move, Draw) else 0.0
         return cls(plan, on_an_errand(palace, plan.move, style, rng), hand, borne)
 
-    def view(self, stage: Stage) -> HoldView:
+    def view(self, stage: Stage, *, is_falling: bool) -> HoldView:
         return HoldView(
             seat=self.plan.seat,
             piece=self.action.piece,
             hand=self.hand,
             load=round(self.load, 3),
             stage=stage,
+            is_falling=is_falling,
         )
 
     def obey(self, order: commands.HandCommand) -> None:

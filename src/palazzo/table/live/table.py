@@ -30,15 +30,18 @@ from palazzo.table.live import set_up
 from palazzo.table.live.animation import Actions, Animation
 from palazzo.table.live.audience import Audience, Watcher
 from palazzo.table.live.clock import Clock, least_move
+from palazzo.table.live.faces import Faces
 from palazzo.table.live.hold import Hold
+from palazzo.table.live.pace import Pace, is_easy
 from palazzo.table.live.seats import Seats
 from palazzo.table.live.tasks import Tasks
 from palazzo.table.live.view import state_view
 from palazzo.table.refusals import Refusal, RefusedError
 from palazzo.table.snapshot import Snapshot
 from palazzo.table.stored import Seat, StoredHold, TableInfo
+from palazzo.table.wire.base import Animal, Reaction
 from palazzo.table.wire.commands import HOLD_STILL, HandCommand, QuickSetUp, SetUpCommand
-from palazzo.table.wire.messages import Notice, Refused
+from palazzo.table.wire.messages import Notice, Reacted, Refused
 from palazzo.world.moves import HandKind, Result, Verdict
 from palazzo.world.physics.styles import STYLES, Style
 
@@ -91,7 +94,8 @@ class Table:
         self._run, self._rng = host.workers.run, host.new_rng()
         self._state: State = Waiting()
         self._animation: Animation | None = None
-        self._attempt = 0
+        self._attempt, self._pace = 0, Pace(snapshot, host)
+        self._faces = Faces(host.now)
 
     @property
     def snapshot(self) -> Snapshot:
@@ -102,9 +106,8 @@ class Table:
         return self._state
 
     @property
-    def attempt(self) -> int:
-        """A new number whenever the table begins a decision, or begins it again."""
-        return self._attempt
+    def pace(self) -> Pace:
+        return self._pace
 
     @property
     def seats(self) -> Seats:
@@ -127,7 +130,7 @@ class Table:
         """Random numbers for one job, drawn from the table's, so that no two workers share any."""
         return random.Random(self._rng.getrandbits(64))
 
-    # Pages come, go and steer at once, since none of that changes what is stored.
+    # Pages come, go, steer and react at once, since none of that changes what is stored.
 
     def arrive(self, watcher: Watcher) -> None:
         self.seats.check_room_for(watcher)
@@ -144,6 +147,23 @@ class Table:
         if isinstance(state := self._state, Holding) and state.hold.plan.seat in self.seats.of(watcher):
             state.hold.obey(order)
             self._wake_the_animation()
+
+    def choose_face(self, by: Watcher, seat: int, face: Animal) -> None:
+        self.seats.check_owner(by, seat)
+        self._faces.choose(self._snapshot.info.seats, seat, face)
+        self._publish()
+
+    def react(self, by: Watcher, seat: int, reaction: Reaction) -> None:
+        self.seats.check_owner(by, seat)
+        if self._faces.admit_reaction(seat):
+            self.audience.send(Reacted(seat=seat, reaction=reaction))
+
+    def hurry(self, by: Watcher, at: int) -> None:
+        """Cut short the wait for a bot. It is ignored if it comes late, or while a person is to act."""
+        self._check_has_a_say(by)
+        if at == self._snapshot.at and not self.seats.people_among(self._snapshot.to_act):
+            self._pace.is_hurried = True
+            self.audience.has_news.set()
 
     # Moves
 
@@ -290,8 +310,7 @@ class Table:
     @command
     async def rematch(self, by: Watcher, open_rematch: OpenRematch) -> None:
         info = self._snapshot.info
-        if not all(seat.bot for seat in info.seats):
-            self.seats.check_seated(by)
+        self._check_has_a_say(by)
         if self._snapshot.game.outcome is None:
             raise UnlawfulError(Reason.WRONG_MOMENT, "a rematch follows the end of the game")
         if info.rematch is None:
@@ -316,7 +335,7 @@ class Table:
         """Go to Waiting, or to Holding if the stored table puts a piece in somebody's hand."""
         hold = await self._run(Work.ENGINE, Hold.due, self._snapshot, self.new_rng())
         self._state, self._animation = Holding(hold) if hold else Waiting(), None
-        self._attempt = self._rng.getrandbits(31)
+        self._attempt, self._pace = self._rng.getrandbits(31), Pace(self._snapshot, self.host)
         if hold:
             self._animate(hold)
         self._publish()
@@ -341,7 +360,7 @@ class Table:
             self._wake_the_animation()
             self._publish()
         elif plan.move:
-            await self._move(plan, cause, bot or STYLES["guided"], "guided" if is_own else None)
+            await self._move(plan, cause, bot, "guided" if is_own else None)
         else:
             await self._record(new_step(self._snapshot.line + 1, referee.assume(plan), cause))
 
@@ -349,7 +368,7 @@ class Table:
         self._check_takes_orders(self._snapshot.at)
         match await self._run(Work.STATICS, set_up.after, self._snapshot, order, self.new_rng()):
             case Plan() as laying:
-                await self._move(laying, cause, STYLES["guided"])
+                await self._move(laying, cause)
             case Step() as quick:
                 await self._record(set_up.credited(quick._replace(cause=cause), order.seat))
             case draft:
@@ -357,10 +376,16 @@ class Table:
                 self._clock.reset()
                 await self._await_a_decision()
 
-    async def _move(self, plan: Plan, cause: Cause, style: Style, hand: HandKind | None = None) -> None:
+    async def _move(
+        self, plan: Plan, cause: Cause, bot: Style | None = None, hand: HandKind | None = None
+    ) -> None:
+        """Have a bot's hand carry out a plan, or else the guided one."""
+        style = bot or STYLES["guided"]
         hold = await self._run(Work.ENGINE, Hold.on_an_errand, plan, style, hand, self.new_rng())
+        if bot:
+            self._pace.is_easy = await self._run(Work.STATICS, is_easy, plan)
         self._state = Moving(hold, cause)
-        self._animate(hold)
+        self._animate(hold, self._pace if bot else None)
         self._publish()
 
     async def _record(self, step: Step) -> None:
@@ -372,6 +397,11 @@ class Table:
         else:
             await self._go_on()
 
+    def _check_has_a_say(self, watcher: Watcher) -> None:
+        """Refuse a spectator, unless only bots play."""
+        if not all(self._snapshot.info.bots):
+            self.seats.check_seated(watcher)
+
     def _check_takes_orders(self, at: int) -> None:
         if at != (now := self._snapshot.at):
             raise RefusedError(Refusal.STALE, f"this answers line {at}, and the table is at line {now}")
@@ -380,11 +410,11 @@ class Table:
         if isinstance(self._state, Moving):
             raise RefusedError(Refusal.HAND_BUSY, "an action is under way")
 
-    def _animate(self, hold: Hold) -> None:
+    def _animate(self, hold: Hold, pace: Pace | None = None) -> None:
         async def show(animation: Animation) -> None:
-            await self._end_action(await animation.run(on_new_stage=self._publish))
+            await self._end_action(await animation.run(on_change=self._publish))
 
-        self._animation = Animation(hold.action, self.audience, self.host, self._actions)
+        self._animation = Animation(hold.action, self.audience, self.host, self._actions, pace)
         self.tasks.start(show(self._animation))
 
     def _wake_the_animation(self) -> None:
@@ -413,6 +443,13 @@ class Table:
             self._clock.start()
         is_moving = isinstance(self._state, Moving)
         view = state_view(
-            self._snapshot, seats, self._clock, self.hold, is_moving, self._animation, self._attempt
+            self._snapshot,
+            seats,
+            self._faces,
+            self._clock,
+            self.hold,
+            is_moving,
+            self._animation,
+            self._attempt,
         )
         self.audience.show(view, seats.own_part)

@@ -3,6 +3,7 @@
 from palazzo.setting_up import Draft
 from palazzo.table.live.animation import Animation
 from palazzo.table.live.clock import Clock
+from palazzo.table.live.faces import Faces
 from palazzo.table.live.hold import Hold
 from palazzo.table.live.seats import Seats
 from palazzo.table.snapshot import Snapshot
@@ -14,6 +15,7 @@ from palazzo.world.palace import Palace
 def state_view(
     snapshot: Snapshot,
     seats: Seats,
+    faces: Faces,
     clock: Clock,
     hold: Hold | None,
     moving: bool,
@@ -27,7 +29,7 @@ def state_view(
         attempt=attempt,
         scenario=info.scenario,
         coach=info.settings.coach,
-        game=GameView.of(snapshot.game, info.bots),
+        game=GameView.of(snapshot.game, info.bots, faces.of(info.seats)),
         required_hand=info.settings.hand,
         places=places_view(snapshot.palace),
         poses=animation.poses if animation else snapshot.rubble,
@@ -38,7 +40,7 @@ def state_view(
         reclaimable=[],
         spectators=seats.spectators,
         draft=snapshot.draft and _draft_view(snapshot.draft),
-        hold=hold.view(animation.stage) if hold and animation else None,
+        hold=hold.view(animation.stage, is_falling=animation.is_falling) if hold and animation else None,
         moving=moving,
         spots=[PlaceView.of(spot) for spot in (hold.spots if hold else snapshot.base_spots)],
         floor_places=[PlaceView.of(place) for place in snapshot.floor_places],

@@ -31,7 +31,6 @@ def _tripod(columns: tuple[str, str, str], radius: float) -> list[intents.Intent
 class Lesson(Scenario):
     """The lesson, for a learner in seat 0 and the tutor in seat 1."""
 
-    bot_pause = 1.6
     name: Literal["lesson"] = "lesson"
 
     def terms(self, players: tuple[Player, ...], die: DieMode, rng: random.Random) -> Terms:

@@ -27,8 +27,6 @@ class Scenario(BaseModel, ABC):
     model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
 
     rules: ClassVar[Rules] = Rules.PALAZZO
-    bot_pause: ClassVar[float] = 0.9
-    """The seconds for which a bot waits, so that people can read what has just happened."""
 
     @abstractmethod
     def opening(self, terms: Terms, rng: random.Random) -> list[Step]:

@@ -2,9 +2,12 @@
 
 import dataclasses
 import random
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from palazzo import intents
+from palazzo.errors import Reason, UnlawfulError
 from palazzo.record.reader import Step
 from palazzo.rules.terms import DieMode, Player, Terms
 from palazzo.table.scenarios.ordinary import OrdinaryGame
@@ -22,11 +25,17 @@ class ShortGame(Scenario):
     name: Literal["short"] = "short"
     seed: int | None = None
     """A seed that fixes who begins, and the set-up."""
+    opener: Annotated[int | None, Field(ge=0, exclude=True)] = None
+    """The seat that has the first real turn, which wins the die. With none it goes by lot."""
 
     def terms(self, players: tuple[Player, ...], die: DieMode, rng: random.Random) -> Terms:
-        """The usual terms, with the first seat drawn by lot, since the first real turn wins the die."""
-        first = self._own(rng).randrange(len(players))
-        return dataclasses.replace(super().terms(players, die, rng), first=first)
+        terms = super().terms(players, die, rng)
+        if self.opener is None:
+            return dataclasses.replace(terms, first=self._own(rng).randrange(len(players)))
+        if self.opener >= len(players):
+            raise UnlawfulError(Reason.BAD_PLAYERS, f"there is no seat {self.opener} to open the game")
+        # The prepared moves end with the first seat's floor, so play begins with the seat after it.
+        return dataclasses.replace(terms, first=(self.opener - 1) % len(players))
 
     def opening(self, terms: Terms, rng: random.Random) -> list[Step]:
         rng = self._own(rng)

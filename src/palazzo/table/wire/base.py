@@ -1,7 +1,7 @@
 """The building blocks of messages."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -53,3 +53,5 @@ TableId = Annotated[str, Field(pattern=TABLE_ID.pattern)]
 Token = Annotated[str, Field(max_length=100)]
 NewToken = Annotated[Token, Field(min_length=43)]  # 256 bits, in base 64
 Tokens = Annotated[list[Token], Field(max_length=MOST_TOKENS)]
+Animal = Literal["fox", "cat", "bear", "rabbit", "frog", "panda"]
+Reaction = Literal["cheer", "gasp", "laugh"]

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from palazzo.table.wire.base import (
+    Animal,
     ColumnName,
     Count,
     Incoming,
@@ -12,6 +13,7 @@ from palazzo.table.wire.base import (
     Name,
     NewToken,
     Radians,
+    Reaction,
     SeatNumber,
     Tokens,
 )
@@ -163,6 +165,27 @@ class ChooseHand(Incoming):
     hand: HandKind
 
 
+class ChooseFace(Incoming):
+    type: Literal["choose-face"]
+    seat: SeatNumber
+    face: Animal
+
+
+class React(Incoming):
+    """Show everyone a reaction. One that follows the seat's last too soon is dropped."""
+
+    type: Literal["react"]
+    seat: SeatNumber
+    reaction: Reaction
+
+
+class Hurry(Incoming):
+    """Have a bot get on with the present decision. It changes nothing but the wait."""
+
+    type: Literal["hurry"]
+    at: Count
+
+
 class CallStandIn(Incoming):
     """Let a bot play for a seat whose player is away."""
 
@@ -197,6 +220,9 @@ Command = Annotated[
     | Sit
     | Leave
     | ChooseHand
+    | ChooseFace
+    | React
+    | Hurry
     | CallStandIn
     | OfferSeat
     | Rematch,

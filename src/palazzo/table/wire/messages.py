@@ -11,7 +11,7 @@ from palazzo.record.header import plain_name
 from palazzo.table.bot_names import AnyBotName, Lapse
 from palazzo.table.refusals import Refusal, RefusedError
 from palazzo.table.scenarios import AnyScenario
-from palazzo.table.wire.base import Outgoing
+from palazzo.table.wire.base import Outgoing, Reaction
 from palazzo.table.wire.views import (
     BalanceView,
     EventView,
@@ -57,6 +57,8 @@ class HoldView(Outgoing):
     """The kind of hand that a person holds the piece with; None for a bot and for the clock."""
     load: float
     stage: Stage
+    is_falling: bool
+    """Whether a piece other than the one in hand has begun to fall."""
 
 
 class DraftView(Outgoing):
@@ -133,7 +135,10 @@ class Ghost(Outgoing):
 
 
 class Advice(Outgoing):
-    """What the coach knows. After a collapse, `balances` has the floor that lost its footing, if one did."""
+    """What the coach knows.
+
+    After a collapse, `columns` has the column that was drawn and `balances` the floor that lost its footing.
+    """
 
     type: Literal["advice"] = "advice"
     at: int
@@ -147,6 +152,12 @@ class Notice(Outgoing):
 
     type: Literal["notice"] = "notice"
     notice: Literal["floor-again", "out-of-time", "blow-up"]
+
+
+class Reacted(Outgoing):
+    type: Literal["reacted"] = "reacted"
+    seat: int
+    reaction: Reaction
 
 
 class Refused(Outgoing):
@@ -181,4 +192,4 @@ class Pong(Outgoing):
     type: Literal["pong"] = "pong"
 
 
-Message = Welcome | StateView | FrameView | Ghost | Advice | Notice | Refused | Pong
+Message = Welcome | StateView | FrameView | Ghost | Advice | Notice | Reacted | Refused | Pong

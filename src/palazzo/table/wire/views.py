@@ -19,7 +19,7 @@ from palazzo.rules.terms import Rules, Terms
 from palazzo.rules.turns import FLOORS, floor_can_follow
 from palazzo.table.bot_names import AnyBotName
 from palazzo.table.seat_names import given_name, is_tutor
-from palazzo.table.wire.base import Outgoing
+from palazzo.table.wire.base import Animal, Outgoing
 from palazzo.world.kit import TABLE_HEIGHT, TABLE_WIDTH, Kit, floor_name
 from palazzo.world.motion import Feel, Frame
 from palazzo.world.moves import HandKind, Mishap
@@ -49,19 +49,25 @@ class Identity(Outgoing):
     """Empty if nobody has given one."""
     bot: AnyBotName | None
     is_tutor: bool
+    face: Animal | None
+    """The face that a person has chosen. Only a live table knows it."""
 
 
-def identities(terms: Terms, bots: Sequence[AnyBotName | None]) -> list[Identity]:
+def identities(
+    terms: Terms, bots: Sequence[AnyBotName | None], faces: Sequence[Animal | None] = ()
+) -> list[Identity]:
     """Who has each seat of a game. With no `bots`, all are people."""
     return [
-        Identity(name=given_name(player.name, seat, bot), bot=bot, is_tutor=is_tutor(player.name, bot))
-        for seat, (player, bot) in enumerate(zip_longest(terms.players, bots))
+        Identity(name=given_name(each.name, seat, bot), bot=bot, is_tutor=is_tutor(each.name, bot), face=face)
+        for seat, (each, bot, face) in enumerate(zip_longest(terms.players, bots, faces))
     ]
 
 
 class PlayerView(Identity):
     colours: list[Colour]
     points: int
+    on_top: list[str]
+    """The player's live columns on the top floor."""
 
 
 class ColumnView(Outgoing):
@@ -106,15 +112,20 @@ class GameView(Outgoing):
     outcome: OutcomeView | None
 
     @classmethod
-    def of(cls, game: Game, bots: Sequence[AnyBotName | None] = ()) -> Self:
+    def of(
+        cls, game: Game, bots: Sequence[AnyBotName | None] = (), faces: Sequence[Animal | None] = ()
+    ) -> Self:
         terms = game.terms
         return cls(
             rules=terms.rules,
             players=[
-                PlayerView(**dict(who), colours=list(player.colours), points=points)
-                for who, player, points in zip(
-                    identities(terms, bots), terms.players, game.points(), strict=True
+                PlayerView(
+                    **dict(who),
+                    colours=list(terms.players[seat].colours),
+                    points=game.points()[seat],
+                    on_top=[each for each in game.live(seat) if game.level(each) == game.floors > 0],
                 )
+                for seat, who in enumerate(identities(terms, bots, faces))
             ],
             columns={
                 name: ColumnView(
