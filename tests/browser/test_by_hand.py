@@ -124,7 +124,7 @@ def test_the_palace_has_the_screen_and_the_camera_holds_still_with_the_column_in
     page, before = visitor.page, visitor.look()
     assert before.size.imag >= 0.8 * PHONE["height"]
     expect(page.locator("header.menu button")).to_have_count(2)
-    assert page.locator(".prompt .aid").evaluate_all("all => all.map((aid) => aid.clientWidth)") == [1, 1]
+    assert page.locator(".prompt .aid").evaluate_all("all => all.map((aid) => aid.clientWidth)") == [1] * 3
 
     column, start = in_view(visitor, server)
     stroke(visitor, start, complex(PHONE["width"] - 1, 80), lets_go=False)
@@ -173,13 +173,13 @@ def test_keys_make_a_whole_move_over_a_slow_uneven_line(visit, server):
         with visitor.moving_on():
             visitor.press("Stand it here")
         assert visitor.record(server).steps[-1].event == events.Raised(0, "red-thick", 1)
-        expect(visitor.page.get_by_role("button", name="Choose your hand")).to_have_text("Guided")
+        expect(visitor.page.locator("[aria-current=true]").get_by_label("Hand: Guided")).to_be_visible()
 
 
 @pytest.mark.parametrize("script", ["", NO_WEBGL], ids=["in the scene", "on the plan"])
 def test_a_challengers_stroke_draws_the_column_out_and_away(visit, server, script):
     visitor = seated(visit, server, script=script)
-    visitor.press("Ask for a floor")
+    visitor.page.get_by_role("button", name="Ask for a floor").dispatch_event("click")
     visitor.press("Challenge!")
     visitor.wait_for("choose")
     if script == NO_WEBGL:

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.test_looking_back import SAMPLE
-from tests.support.visitors import DAILY_PALACE, NO_WEBGL, PAINTED, people
+from tests.support.visitors import DAILY_PALACE, FACES, NO_WEBGL, PAINTED, people
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -54,10 +54,15 @@ def screens(visitor, server):
         page.keyboard.press("Escape")
         page.get_by_role("dialog").wait_for(state="detached")
 
+    def behind_the_menu(number):
+        visitor.open_menu()
+        yield from dialog(page.locator("dialog button.button").nth(number))
+
     def action(number):
         page.locator(".prompt .actions button").nth(number).click()
 
     yield "home"
+    visitor.open_more()
     for opener in page.locator(".menu button, .tile[aria-haspopup]").all():
         yield from dialog(opener)
 
@@ -81,15 +86,13 @@ def screens(visitor, server):
     visitor.sit_at(server, people("Ada", "Léo", "Mia", "Maximiliane-Wilhelmine"))
     visitor.wait_for("choose")
     yield "choose"
-    menu = page.locator("header.menu > button").last
-    yield from dialog(menu)
-    menu.click()
-    yield from dialog(page.locator("dialog button.button").first)
-    yield from dialog(page.locator(".hand"))
+    yield from dialog(page.locator("header.menu > button").last)
+    yield from behind_the_menu(0)
+    yield from behind_the_menu(1)
     visitor.draw_out("red-thick")
     yield "carry"
-    action(1)
-    visitor.wait_for("choose")
+    with visitor.moving_on():
+        action(0)
     yield "choose, with the free hand"
     for aid in ("input[value=yellow-thick]", ".prompt .primary:enabled"):  # as a screen reader would
         page.locator(aid).dispatch_event("click")
@@ -97,17 +100,22 @@ def screens(visitor, server):
     yield "pull"
     action(1)
     visitor.wait_for("choose")
-    for step in ("question", "choose", "choose"):
-        with visitor.moving_on():
-            action(1)
+    page.locator(".prompt .actions button").nth(1).dispatch_event("click")
+    yield "stakes"
+    page.get_by_role("dialog").locator(".primary").click()
+    for step in ("question", "choose"):
         visitor.wait_for(step)
         yield step
+        with visitor.moving_on():
+            action(1)
+    yield "forfeit"
 
     page.goto(visitor.url)
-    page.locator(".welcome button.tile").click()
+    visitor.open_more()
+    page.locator(".more .tile").nth(1).click()
     visitor.wait_for("choose")
     yield "lesson"
-    yield from dialog(page.locator(".last-move"))
+    yield from behind_the_menu(2)
 
     visitor.sit_at(server, people("Ada", "Léo"), scenario={"name": "puzzle", "number": 4})
     visitor.wait_for("question")
@@ -128,6 +136,7 @@ def screens(visitor, server):
     yield "join"
 
     page.goto(visitor.url)
+    visitor.open_more()
     page.locator(".games").wait_for()
     yield "home with games"
     page.locator("input[type=file]").set_input_files(SAMPLE)
@@ -154,7 +163,15 @@ def screens(visitor, server):
     ids=["smallest phone", "phone on its side", "small laptop"],
 )
 def test_every_screen_passes_axe_and_has_controls_that_fit_a_finger(visit, server, size, locale, script):
-    visitor = visit(size=size, locale=locale, script=script, coach=True, hands=[["Léo", "free"]])
+    visitor = visit(
+        size=size,
+        locale=locale,
+        script=script,
+        coach=True,
+        hands=[["Léo", "free"]],
+        faces=FACES,
+        knowsStakes=False,
+    )
     visitor.context.add_init_script(path=AXE)
     visitor.page.reload()
     faults = {}
@@ -209,12 +226,16 @@ def test_what_version_1_saved_in_the_browser_still_opens(visit):
     for name, value in json.loads((Path(__file__).parent / "samples" / "saved-v1.json").read_bytes()).items():
         visitor.store(name, value)
     page.reload()
-    visitor.press("Dein eigener Tisch")
+    visitor.press("Mit anderen spielen")
     expect(page.get_by_label("Name von Spieler 1")).to_have_value("Léo")
     page.keyboard.press("Escape")
+    visitor.open_more()
     expect(page.get_by_role("button", name="Gemeinsam bauen")).to_contain_text("Dein Rekord: 41")
     visitor.press("Spielen")
-    expect(page.get_by_role("button", name="Deine Hand wählen")).to_have_text("Sanft")
+    visitor.wait_for("choose")
+    visitor.press("Deine Hand wählen")
+    expect(page.get_by_role("radio", name="Sanft")).to_be_checked()
+    page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Ton")).to_have_attribute("aria-pressed", "false")
     assert "a-table-of-another-day" in page.evaluate("localStorage.getItem('palazzo.v1.tables')")
     page.goto(f"{visitor.url}keeper")

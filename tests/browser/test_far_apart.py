@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from scripts.slow_line import Line
 from tests.support.servers import Server
-from tests.support.visitors import DAILY_PALACE, NO_WEBGL, PLAIN_HOST, launch, people
+from tests.support.visitors import DAILY_PALACE, FACES, NO_WEBGL, PLAIN_HOST, launch, people
 
 SMALL = {"width": 560, "height": 360}
 
@@ -62,7 +62,7 @@ def test_three_browsers_and_a_bot_finish_through_a_dropped_line_and_a_restart(pl
             visitor.page.evaluate("window.neverReloaded = true")
 
         ada.draw_out("red-thick")
-        expect(mia.prompt).to_contain_text("Ada has the thick red column in hand")
+        expect(mia.prompt).to_contain_text("Ada holds the thick red column")
         line.cut()
         expect(mia.page.get_by_role("alert")).to_contain_text("Offline")
         expect(ada.page.locator(".player", has_text="Mia")).to_contain_text("away")
@@ -95,7 +95,7 @@ def test_creating_sharing_and_joining_work_over_plain_http(visit, server):
     url = f"http://{PLAIN_HOST}:{server.port}/"
     host, guest, spectator = (visit(url, script=NO_WEBGL) for _ in range(3))
     assert host.page.evaluate("isSecureContext") is False
-    host.press("Your own table")
+    host.press("Play with others")
     host.page.get_by_label("Who plays seat 2").get_by_label("By invitation").check()
     host.press("Start this game")
     host.press("Copy")
@@ -147,6 +147,17 @@ def test_a_move_that_a_restart_cut_short_is_asked_for_again(visit, tmp_path):
         assert ada.task == "pull"
 
 
+def test_a_friend_far_away_sees_my_face_laugh(visit, server):
+    ada = visit(script=NO_WEBGL).sit_at(server, [*people("Ada"), {}])
+    friend = visit(script=NO_WEBGL, faces=FACES)
+    friend.page.goto(ada.page.url)
+    friend.page.get_by_role("radio", name="Frog").check()
+    friend.press("Sit down")
+    expect(ada.page.locator(".player bdi")).to_have_text(["Ada", "Frog"])
+    friend.press("Laugh")
+    expect(ada.page.get_by_role("img", name="Frog: Laugh")).to_be_visible()
+
+
 def test_everyone_sees_who_has_asked_the_coach(visit, server):
     ada = visit(script=NO_WEBGL, coach=True).sit_at(server, people("Ada", "Léo"))
     spectator = visit(script=NO_WEBGL, coach=True)
@@ -156,12 +167,11 @@ def test_everyone_sees_who_has_asked_the_coach(visit, server):
     expect(marked.locator("bdi")).to_have_text(["Ada"])
 
 
-def test_a_table_without_the_coach_says_so_and_gives_no_advice(visit):
+def test_a_table_without_the_coach_gives_no_advice(visit):
     ada = visit(script=NO_WEBGL, coach=True)
-    ada.press("Your own table")
+    ada.press("Play with others")
     ada.page.get_by_label("Allow the coach").uncheck()
     ada.press("Start this game")
-    expect(ada.page.locator(".facts")).to_contain_text("No coach")
     ada.wait_for("choose")
     ada.draw_out(ada.page.get_by_role("radio").first.get_attribute("value"))
     assert ada.page.locator(".coached, .toast.trouble").count() == 0

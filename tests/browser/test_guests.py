@@ -111,4 +111,4 @@ def test_a_wrong_link_leads_to_a_page_that_says_so(visit, path):
     expect(visitor.page.get_by_role("status")).to_have_text("There is nothing at this address.")
     visitor.page.get_by_role("link", name="Home").click()
     expect(visitor.page).to_have_url(visitor.url)
-    expect(visitor.page.get_by_role("button", name="Puzzles")).to_be_visible()
+    expect(visitor.page.get_by_role("button", name="Play with others")).to_be_visible()

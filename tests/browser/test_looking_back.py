@@ -58,6 +58,7 @@ def test_scrubbing_to_the_end_names_the_winner(visit):
     winner = original.game.terms.players[original.game.outcome.winner].name
     expect(visitor.page.locator(".told")).to_contain_text(f"{winner} gagne")
     visitor.press("Accueil", "link")
+    visitor.open_more()
     expect(visitor.page.get_by_role("link", name="Revoir")).to_be_visible()
 
 

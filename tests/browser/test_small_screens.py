@@ -31,11 +31,10 @@ def test_holding_a_button_down_selects_nothing(visit, server):
     expect(visitor.page.get_by_role("button", name="Hold your breath")).to_have_css("user-select", "none")
 
 
-def test_the_last_move_does_not_cover_the_notice_that_there_is_no_3d(visit, server):
-    visitor = visit(by="finger", script=NO_WEBGL).sit_at(server, people("Ada", "Léo"))
-    visitor.press("Ask for a floor")
-    picture, notice = (visitor.page.locator(part).bounding_box() for part in (".last-move", ".flat p"))
-    assert picture["y"] + picture["height"] <= notice["y"]
+def test_the_race_does_not_cover_the_notice_that_there_is_no_3d(visit, server):
+    visitor = visit(by="finger", script=NO_WEBGL).sit_at(server, people("Ada", "Léo", "Mia", "Tom"))
+    race, notice = (visitor.page.locator(part).bounding_box() for part in (".race", ".flat p"))
+    assert race["y"] + race["height"] <= notice["y"]
 
 
 def test_the_viewer_shows_a_score_sheet_whole(visit):

@@ -31,6 +31,7 @@ def test_my_games_offer_what_can_be_done_with_each(visit, server):
     daily = page.url
     visitor.press("Home", "link")
     expect(page.locator(".games b")).to_have_text(["Continue", "Watch"])
+    visitor.open_more()
     visitor.press("Remove from the list: Player 1, Player 2")
     expect(page.locator(".games b")).to_have_text(["Continue"])
     visitor.press("Today")
@@ -75,11 +76,11 @@ def test_play_is_for_whoever_the_home_page_names_and_not_for_the_last_tables_fir
     visitor = visit(script=NO_WEBGL)
     page = visitor.page
     page.get_by_label("Who is playing?").fill("Mia")
-    visitor.press("Your own table")
+    visitor.press("Play with others")
     page.get_by_label("Name of player 1").fill("Papa")
     visitor.press("Start this game")
     expect(page.locator(".player bdi")).to_have_text(["Papa", "Player 2"])
     visitor.press("Home", "link")
     expect(page.get_by_label("Who is playing?")).to_have_value("Mia")
     visitor.press("Play")
-    expect(page.locator(".player bdi")).to_have_text(["Mia", "Apprentice"])
+    expect(page.locator(".player bdi")).to_have_text(["Mia", "Beginner"])

@@ -14,23 +14,24 @@ def test_the_first_button_starts_a_game_against_a_bot_and_a_reload_resumes_it(vi
     expect(first).to_have_text("Play")
     first.click()
     visitor.take_hold("red-thick")
-    expect(visitor.page.locator(".gauge")).to_contain_text("Light")
-    expect(visitor.page.locator(".gauge .bar")).to_be_visible()
+    for part in ("b", ".icon", ".bar"):
+        expect(visitor.page.locator(f".gauge {part}")).to_be_visible()
     visitor.press("Put it back")
-    expect(visitor.page.locator(".history")).to_contain_text("Apprentice")
+    expect(visitor.page.locator(".history")).to_contain_text("puts the thick red column back")
     visitor.page.reload()
     visitor.wait_for("choose", "question")
     assert visitor.record(server).game.state("red-thick") is ColumnState.LOCKED
     visitor.press("Home", "link")
+    visitor.open_more()
     links = visitor.page.get_by_role("link", name="Continue")  # on the first screen, and in the list
-    expect(links).to_contain_text(["Player 1 and Apprentice"] * 2)
+    expect(links).to_contain_text(["Player 1 and Beginner"] * 2)
     expect(links.first).to_be_in_viewport()
 
 
 def test_the_form_sets_players_colours_and_the_die(visit, server):
     visitor = visit()
     page = visitor.page
-    visitor.press("Your own table")
+    visitor.press("Play with others")
     page.get_by_role("radio", name="3").check()
     page.get_by_label("Name of player 1").fill("<b>Zoé</b>")
     page.get_by_label("Who plays seat 3").get_by_label("Mason (medium)").check()
@@ -72,11 +73,14 @@ def test_the_set_up_by_hand_needs_everyone_to_agree(visit, server):
 def test_a_challenge_that_succeeds_costs_the_asker_a_column(visit, server):
     visitor = visit().sit_at(server, people("Ada", "Léo", "Mia"))
     visitor.press("Ask for a floor")
-    expect(visitor.prompt).to_contain_text("Léo, could you still draw one of Ada\u2019s columns?")
+    expect(visitor.prompt).to_contain_text("Léo, do you accept, or challenge?")
     visitor.press("Accept")
-    expect(visitor.prompt).to_contain_text("Mia, could you still draw")
+    expect(visitor.prompt).to_contain_text("Mia, do you accept")
     visitor.press("Challenge!")
+    scene = visitor.page.locator(".challenge")
+    expect(scene).to_contain_text("Mia challenges!")
     visitor.draw("red-thick")
+    expect(scene).to_contain_text("Ada has lost this column")
     expect(visitor.prompt).to_contain_text("Léo\u2019s turn")
     assert visitor.record(server).steps[-1].event == events.Removed(2, "red-thick")
 

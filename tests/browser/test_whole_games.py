@@ -70,8 +70,7 @@ def play_to_the_collapse(visitor, server, raise_column=raise_with_the_controls, 
     raise_column(visitor, server, raised[1])
 
     expect(visitor.prompt).to_contain_text("Ada wins!")
-    expect(visitor.prompt).to_contain_text("Léo brings the palace down! Ada is master builder.")
-    expect(visitor.prompt).to_contain_text("reached 2 floors, 44\u00a0cm")
+    expect(visitor.prompt).to_contain_text("Léo brings the palace down!")
     record = visitor.record(server)
     assert record.game.outcome == Outcome(Ending.COLLAPSE, winner=0, toppled_by=1)
     assert record.steps[-1].motion
@@ -91,7 +90,8 @@ def test_a_whole_game_by_mouse_with_the_guided_hand(visit, server):
         visitor.press("Save the picture")
     assert len(Image.open(saving.value.path()).getcolors(1 << 24)) > 1000
     visitor.press("Why?")
-    expect(visitor.prompt).to_contain_text("The weight on floor 2 (the dot) was outside its supports")
+    expect(visitor.prompt).to_contain_text("Floor 2\u2019s weight (dot) missed its supports")
+    expect(visitor.page.locator(f".pin[data-piece={record.steps[-1].tried.column}] .tag")).to_be_visible()
     with visitor.page.expect_response("**/motion/*"):
         visitor.press("Slow motion")
     with visitor.page.expect_navigation():
@@ -102,7 +102,7 @@ def test_a_whole_game_by_mouse_with_the_guided_hand(visit, server):
 def test_a_whole_game_by_keyboard_alone(visit, server):
     visitor = visit(by="keys")
     fallen = play_to_the_collapse(visitor, server)
-    expect(visitor.page.get_by_role("img", name="Ada: 1 win")).to_be_visible()
+    expect(visitor.page.get_by_text("Your tallest palace")).to_be_hidden()
 
     with visitor.page.expect_navigation():
         visitor.press("Try that move again")
@@ -130,7 +130,7 @@ def test_a_whole_game_without_webgl_and_under_a_sub_path(visit, server, tmp_path
 def test_the_first_lesson_in_french(visit, server):
     learner = visit(locale="fr-FR", by="finger")
     learner.press("Apprendre à jouer")
-    expect(learner.prompt).to_contain_text("Glisse une colonne rouge ou jaune")
+    expect(learner.prompt).to_contain_text("Monte une colonne rouge ou jaune")
     expect(learner.page.locator(".gesture")).to_be_attached()
     learner.draw("red-thick")
     expect(learner.prompt).to_contain_text("la grosse colonne jaune")
@@ -138,7 +138,7 @@ def test_the_first_lesson_in_french(visit, server):
     expect(learner.page.locator(".gauge")).to_have_attribute("data-weight", "3")
     for button in ("La remettre", "Demander un étage", "Poser l\u2019étage"):
         learner.press(button)
-    expect(learner.prompt).to_contain_text("maître d\u2019œuvre")
+    expect(learner.prompt).to_contain_text("gagne le dé")
     learner.press("La suite")
     learner.page.reload()
     learner.press("Je conteste")

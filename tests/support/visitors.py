@@ -3,11 +3,13 @@
 import json
 import time
 from contextlib import contextmanager, suppress
+from typing import get_args
 
 import httpx
 from playwright.sync_api import Error, expect
 
 from palazzo.record.reader import read_record
+from palazzo.table.wire.base import Animal
 from scripts.install_test_programs import chromium
 from scripts.screen import LOOK, WATCH, Screen
 
@@ -18,7 +20,17 @@ SAME_SET_UP = {"name": "game", "seed": 739_618}
 DAILY_PALACE = {"name": "daily", "date": "2026-01-02"}  # a team game, on that same set-up
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 800, "height": 600}  # small, since WebGL is drawn in software
-BEHIND_THE_MENU = ("Home", "Accueil", "Players and sharing", "Einstellungen")
+BEHIND_THE_MENU = (
+    *("Home", "Accueil", "Players and sharing", "Einstellungen"),
+    *("Choose your hand", "Deine Hand wählen", "What happened"),
+)
+UNDER_MORE = (
+    *("Puzzles", "Today", "palais du jour", "Build together", "Score keeper", "Apprendre à jouer"),
+    "Result",
+)
+# With no faces, unnamed seats keep their numbers.
+USUAL_SETTINGS = {"quality": "low", "guard": False, "firstHand": "guided", "faces": [], "knowsStakes": True}
+FACES = list(get_args(Animal))
 PAINTED = "window.paintsNothing = false"  # for a test that examines what WebGL draws, which is slow
 NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
 
@@ -49,7 +61,7 @@ class Visitor:
             reduced_motion="reduce",
         )
         self.context.set_default_timeout(PATIENCE_MS)
-        saved = json.dumps(json.dumps({"quality": "low", "guard": False, "firstHand": "guided"} | settings))
+        saved = json.dumps(json.dumps(USUAL_SETTINGS | settings))
         self.context.add_init_script(
             f"if (origin !== 'null') localStorage['palazzo.v1.settings'] ??= {saved};"
             f"{WATCH}; window.paintsNothing = true; {script}"
@@ -113,10 +125,16 @@ class Visitor:
     def press(self, name, role="button"):
         if name in BEHIND_THE_MENU:
             self.open_menu()
+        if name in UNDER_MORE and self.page.url == self.url:
+            self.open_more()
         self.use(self.page.get_by_role(role, name=name).first)
 
     def open_menu(self):
         self.use(self.page.locator("header.menu > button").last)
+
+    def open_more(self):
+        if self.page.locator(".more").get_attribute("open") is None:
+            self.use(self.page.locator(".more summary"))
 
     def use(self, control):
         if self._is_guarded:

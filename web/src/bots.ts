@@ -1,12 +1,6 @@
 /** The bots that can be chosen: those of the game, and those that the host has added with `--bot`. */
 
 import type { BotName, BuiltInBot, OwnBot } from "./net/protocol";
-import type { Identity } from "./net/wire";
-
-/** Whoever has a face and a title of their own. */
-export type Character = BotName | "tutor";
-
-export const characterOf = ({ bot, is_tutor }: Identity): Character | null => (is_tutor ? "tutor" : bot);
 
 const OWN = "own:";
 

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { sceneGestures } from "./input/pointing";
 import { Playback } from "./scene/playback";
 import { TableSession } from "./session";
 import { HOLD, stateWith, TestSocket } from "./testing";
@@ -15,7 +16,10 @@ function visit(first, wantsCoach = false) {
     tokens: () => [],
     playback: new Playback(() => {}),
     handOf: () => "guided",
+    faceOf: () => "frog",
     wantsCoach: () => wantsCoach,
+    wantsHints: () => false,
+    guideOf: () => null,
     report: (each) => each.type === "state" || news.push(each),
   });
   sockets[0].greet(first);
@@ -109,6 +113,26 @@ test("a seat with no hand gets the device's own, and one that has a hand keeps i
   expect(visit(stateWith()).sent("choose-hand")).toEqual([]);
   const { sent } = visit(stateWith({ seats: seats.map((seat) => ({ ...seat, hand: null })) }));
   expect(sent("choose-hand")).toEqual([{ type: "choose-hand", seat: 0, hand: "guided" }]);
+});
+
+test("a face is told on arrival and whenever the table lacks it, but never argued over", () => {
+  const wearing = (face) => stateWith({}, { players: [{ face }, {}] });
+  const { deliver, sent } = visit(wearing("cat"));
+  const counts = ["fox", null, "frog"].map((face) => {
+    deliver(wearing(face));
+    return sent("choose-face").length;
+  });
+  expect(counts).toEqual([1, 2, 2]);
+});
+
+test.each([
+  ["a bot", 1, { bot: "mason" }, [0]],
+  ["a friend", 0, {}, [0]],
+  ["a bot, as a spectator", 0, { bot: "mason" }, []],
+])("a tap while waiting for %s hurries %i times", (_, times, other, mine) => {
+  const { session, sent } = visit(stateWith({ seats: [{}, other], mine }, { to_act: [1] }));
+  sceneGestures({ controller: session.controller.value }).tap({ x: 0, y: 0 });
+  expect(sent("hurry")).toEqual(Array(times).fill({ type: "hurry", at: 2 }));
 });
 
 test("an aim stays where it was while the line drops", () => {

@@ -1,9 +1,10 @@
 import { computed, effect, signal } from "@preact/signals";
 import { Controller } from "./input/controller";
+import { hintFor } from "./input/hints";
 import { type Guide, isOver } from "./input/task";
 import { Connection, type Endpoint, type Heard } from "./net/connection";
-import type { HandKind, Trouble } from "./net/protocol";
-import type { Advice, GameView, Notice, StateView } from "./net/wire";
+import type { Animal, HandKind, Trouble } from "./net/protocol";
+import type { Advice, GameView, Notice, Reacted, StateView } from "./net/wire";
 import type { Playback } from "./scene/playback";
 
 /** What a session reports, for the page to say, sound or store. */
@@ -22,7 +23,12 @@ export interface Device extends Endpoint {
   playback: Playback;
   /** The hand that a player begins with. */
   handOf(game: GameView, seat: number): HandKind;
+  /** The face of the first, second or a later person at this device. */
+  faceOf(rank: number): Animal | undefined;
+  /** Nobody had finished a game at this device when the visit began. */
+  isNewcomer: boolean;
   wantsCoach(state: StateView): boolean;
+  wantsHints(state: StateView): boolean;
   guideOf(state: StateView): Guide | null;
   report(news: News): void;
 }
@@ -42,6 +48,16 @@ export class TableSession {
     const state = this.connection.state.value;
     return Boolean(state?.coach && this.device.wantsCoach(state));
   });
+  /** The player is shown safe moves, which a table allows if it allows the coach. */
+  private readonly isHinted = computed(() => {
+    const state = this.connection.state.value;
+    return Boolean(state?.coach && this.device.wantsHints(state));
+  });
+  /** The collapse has the stage, and the result is yet to be told. */
+  readonly showsFall = computed(() => ["rubble", "replay"].includes(this.afterwards.value.view));
+  /** By seat, its latest reaction. */
+  readonly reactions = signal<Record<number, Reacted>>({});
+  readonly isFirstGame: boolean;
 
   private shown: StateView | null = null;
   private reconnected = false;
@@ -53,11 +69,13 @@ export class TableSession {
     private readonly device: Device,
   ) {
     this.playback = device.playback;
+    this.isFirstGame = device.isNewcomer;
     this.connection = new Connection(device, (message) => this.receive(message));
     const question = computed(() => {
       const state = this.connection.state.value;
       const seat = this.controller.value?.task.value.seat;
-      const wanted = state?.game.outcome || (this.isCoached.value && seat !== undefined);
+      const isAdvised = this.isCoached.value || this.isHinted.value;
+      const wanted = state?.game.outcome || (isAdvised && seat !== undefined);
       return wanted && this.connection.online.value && `${state?.at} ${seat} ${state?.hold?.piece}`;
     });
     this.stopAskingAdvice = effect(() => {
@@ -109,6 +127,9 @@ export class TableSession {
         // A ghost tells its safety only once the seat has asked the coach.
         if (!this.controller.value?.ghost.value?.safety) this.controller.value?.sendAim();
         break;
+      case "reacted":
+        this.reactions.value = { ...this.reactions.value, [message.seat]: message };
+        break;
       case "notice":
         this.device.report(message);
         break;
@@ -133,7 +154,7 @@ export class TableSession {
       computed(() => this.connection.state.value ?? state),
       this.connection,
       this.playback.feel,
-      this.device.guideOf,
+      (now) => (this.isHinted.value ? hintFor(now, this.advice.value) : this.device.guideOf(now)),
     );
     const controller = this.controller.value;
     const voided = before !== null && wasVoided(before, state);
@@ -141,8 +162,7 @@ export class TableSession {
     // The server has held the hand still meanwhile, and may have missed the last aim.
     if (reconnected) controller.steering.forget();
     if (reconnected) controller.sendAim();
-    for (const seat of state.mine.filter((each) => !state.seats[each]?.hand && !isOver(state)))
-      this.connection.send({ type: "choose-hand", seat, hand: this.device.handOf(state.game, seat) });
+    this.introduce(state, reconnected);
 
     // Someone may come or go while wood is moving, or while the collapse is being watched again.
     const goesOn = state.at === before?.at && (isInMotion(state) || state.game.outcome);
@@ -157,6 +177,18 @@ export class TableSession {
     // On an unbroken connection, the server itself says why.
     if (reconnected && voided) this.device.report({ type: "notice", notice: "move-again" });
     if (this.wantsRematch && state.rematch) this.rematch();
+  }
+
+  /** Tells the table what it lacks of this device's players. A face may have changed since the last visit. */
+  private introduce(state: StateView, hasJustCome: boolean): void {
+    const { game, seats, mine } = state;
+    mine.forEach((seat, rank) => {
+      if (!seats[seat]?.hand && !isOver(state))
+        this.connection.send({ type: "choose-hand", seat, hand: this.device.handOf(game, seat) });
+      const [face, worn] = [this.device.faceOf(rank), game.players[seat]?.face];
+      if (face && face !== worn && (hasJustCome || !worn))
+        this.connection.send({ type: "choose-face", seat, face });
+    });
   }
 }
 

@@ -30,8 +30,24 @@ export function stateWith(changes: Partial<StateView> = {}, game: Partial<GameVi
     game: {
       rules: "palazzo",
       players: [
-        { name: "Ada", bot: null, is_tutor: false, colours: ["red", "yellow"], points: 0 },
-        { name: "Léo", bot: null, is_tutor: false, colours: ["green", "blue"], points: 0 },
+        {
+          name: "Ada",
+          bot: null,
+          is_tutor: false,
+          face: null,
+          colours: ["red", "yellow"],
+          points: 0,
+          on_top: [],
+        },
+        {
+          name: "Léo",
+          bot: null,
+          is_tutor: false,
+          face: null,
+          colours: ["green", "blue"],
+          points: 0,
+          on_top: [],
+        },
       ],
       columns: { "red-thick": { colour: "red", points: 3, level: 0, state: "free" } },
       phase: "turn",

@@ -19,6 +19,8 @@ const STROKES = {
   breath: "M3 9h10a3 3 0 1 0-3-3M3 13h15a3 3 0 1 1-3 3M3 17h7",
   menu: "M4 6h16M4 12h16M4 18h16",
   rewind: "M11 6l-8 6 8 6zM21 6l-8 6 8 6z",
+  hurry: "M13 6l8 6-8 6zM3 6l8 6-8 6z",
+  more: "M5 9l7 7 7-7",
   idea: "M9 18h6M10 21.5h4M8.5 14.5a6.5 6.5 0 1 1 7 0l-.5.7H9z",
   previous: "M6 5v14M19 5l-9 7 9 7z",
   next: "M18 5v14M5 5l9 7-9 7z",

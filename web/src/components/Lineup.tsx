@@ -1,17 +1,19 @@
 import { useId } from "preact/hooks";
 import { isOwn, offeredBots, orStandIn } from "../bots";
-import { botLevel, botTitle, t } from "../locales";
+import { botLevel, t, titleOf } from "../locales";
 import { usualName } from "../locales/telling";
-import { type BotName, LIMITS } from "../net/protocol";
+import { type Animal, type BotName, LIMITS } from "../net/protocol";
 import type { Colour, Identity, NewPlayer } from "../net/wire";
 import { COLOURS } from "../paint";
+import { ANIMALS } from "../players";
 import type { Lineup, Who } from "../saved/forms";
+import { chooseFace, settings } from "../saved/settings";
 import { Face } from "./Face";
 import { Badge } from "./glyphs";
 import { Icon } from "./Icon";
 
 export const botOptions = () =>
-  offeredBots().map((bot) => [bot, `${botTitle(bot)} (${botLevel(bot)})`] as const);
+  offeredBots().map((bot) => [bot, `${titleOf(bot)} (${botLevel(bot)})`] as const);
 
 const isBot = (who: Who): who is BotName => who !== "here" && who !== "elsewhere";
 
@@ -21,10 +23,15 @@ export function asOffered(lineup: Lineup): Lineup {
   return { ...lineup, seats };
 }
 
-export function identitiesOf({ seats, count }: Lineup): Identity[] {
-  return seats
-    .slice(0, count)
-    .map(({ name, who }) => ({ name: name.trim(), bot: isBot(who) ? who : null, is_tutor: false }));
+/** The players as a table would tell them. Those at this device wear the `faces`, in the order of their seats. */
+export function identitiesOf({ seats, count }: Lineup, faces: Animal[] = []): Identity[] {
+  const unworn = [...faces];
+  return seats.slice(0, count).map(({ name, who }) => ({
+    name: name.trim(),
+    bot: isBot(who) ? who : null,
+    is_tutor: false,
+    face: (who === "here" && unworn.shift()) || null,
+  }));
 }
 
 function coloursOf({ colours, count }: Lineup, seat: number): Colour[] {
@@ -52,6 +59,7 @@ interface Props {
 export function LineupFields({ lineup, hasSides = true, wooden, onChange }: Props) {
   const { form } = t();
   const group = useId();
+  const players = identitiesOf(lineup, wooden ? [] : settings.value.faces);
   const change = (seat: number, changes: Partial<Lineup["seats"][number]>) =>
     onChange({
       ...lineup,
@@ -82,6 +90,7 @@ export function LineupFields({ lineup, hasSides = true, wooden, onChange }: Prop
       </fieldset>
       {lineup.seats.slice(0, lineup.count).map(({ name, who }, seat) => (
         <div key={seat} class="seat">
+          <NextFace players={players} seat={seat} />
           {hasSides &&
             coloursOf(lineup, seat).map((colour, i) => (
               <button
@@ -97,7 +106,7 @@ export function LineupFields({ lineup, hasSides = true, wooden, onChange }: Prop
             ))}
           <input
             aria-label={form.name(seat + 1)}
-            placeholder={usualName(identitiesOf(lineup), seat)}
+            placeholder={usualName(players, seat)}
             maxLength={LIMITS.longest_name}
             value={name}
             onInput={({ currentTarget }) => change(seat, { name: currentTarget.value })}
@@ -106,6 +115,26 @@ export function LineupFields({ lineup, hasSides = true, wooden, onChange }: Prop
         </div>
       ))}
     </>
+  );
+}
+
+/** A person's face, as a button that changes it for the next that nobody wears. */
+function NextFace({ players, seat }: { players: Identity[]; seat: number }) {
+  const face = players[seat]?.face;
+  if (!face) return null;
+  const worn = players.flatMap((each) => each.face ?? []);
+  const following = [...ANIMALS, ...ANIMALS].slice(ANIMALS.indexOf(face));
+  const change = () => chooseFace(worn.indexOf(face), following.find((each) => !worn.includes(each)) ?? face);
+  return (
+    <button
+      type="button"
+      class="round"
+      data-repeats
+      aria-label={t().form.changeFace(seat + 1)}
+      onClick={change}
+    >
+      <Face character={face} />
+    </button>
   );
 }
 
@@ -125,7 +154,7 @@ function WhoPlays({ seat, who, onChange }: { seat: number; who: Who; onChange(wh
             onChange={() => onChange(each)}
           />
           {isBot(each) ? <Face character={each} /> : <Icon name={each === "here" ? "screen" : "phone"} />}
-          {isOwn(each) && <bdi>{botTitle(each)}</bdi>}
+          {isOwn(each) && <bdi>{titleOf(each)}</bdi>}
         </label>
       ))}
       <small aria-hidden="true">{options.get(who)}</small>

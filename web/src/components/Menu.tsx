@@ -6,21 +6,21 @@ import { settings } from "../saved/settings";
 import { voice } from "../sound/speech";
 import { Backup } from "./Backup";
 import { Button, Dialog, optionsOf, Select, Tick } from "./controls";
-import { Icon, IconButton } from "./Icon";
+import { Icon, IconButton, type IconName } from "./Icon";
 import { Illustration, TOPICS } from "./Pictures";
 
 interface Props {
   /** The page's heading. With one, Home, the rules and the settings are behind a menu button. */
   title?: string;
-  /** What opens the table's players, if the page has some. */
-  onPlayers?(): void;
-  /** Further entries of the menu. */
+  /** Entries of the menu that close it, and open something of the page's own. */
+  openers?: { icon: IconName; label: string; open(): void }[];
+  /** Entries of any other kind. */
   items?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** The bar that every page has. */
-export function Menu({ title, onPlayers, items, children }: Props) {
+export function Menu({ title, openers, items, children }: Props) {
   const open = useSignal<"menu" | "rules" | "settings" | null>(null);
   const show = (dialog: typeof open.value) => () => {
     open.value = dialog;
@@ -43,11 +43,11 @@ export function Menu({ title, onPlayers, items, children }: Props) {
           <a class="button" href={address(".")}>
             <Icon name="home" /> {menu.home}
           </a>
-          {onPlayers && (
-            <Button icon="players" onClick={() => [show(null)(), onPlayers()]}>
-              {menu.players}
+          {openers?.map(({ icon, label, open }) => (
+            <Button key={label} icon={icon} onClick={() => [show(null)(), open()]}>
+              {label}
             </Button>
-          )}
+          ))}
           {items}
           <Button icon="rules" onClick={show("rules")}>
             {menu.rules}

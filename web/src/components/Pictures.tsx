@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Colour } from "../net/wire";
 import { PAINT } from "../paint";
 import { DieGlyph, Stamp } from "./glyphs";
@@ -32,28 +33,30 @@ function Floor({ x = 50, y, width, tilt = 0 }: { x?: number; y: number; width: n
 
 const Arrow = ({ d }: { d: string }) => <path class="arrow" d={d} />;
 
+/** A floor on two columns that are nobody's. */
 function Ground() {
   return (
     <>
       <Floor y={90} width={84} />
-      <Column x={24} y={90} colour="blue" width={13} />
-      <Column x={44} y={90} colour="yellow" />
-      <Column x={72} y={90} colour="green" />
+      <path d="M20 64h9v26h-9zM38 64h9v26h-9z" fill="#a9b8b0" />
       <Floor y={59} width={68} />
     </>
   );
 }
 
+/** Each takes the colour of the column that moves in it. */
 const DRAWINGS = {
-  raise: (
+  raise: (colour) => (
     <>
       <Ground />
-      <Column x={58} y={90} colour="red" faint />
-      <Column x={56} y={52} colour="red" />
-      <Arrow d="M82 78C102 62 94 34 68 36m6-5-6 5 6 5" />
+      <Column x={64} y={90} colour={colour} width={15} faint />
+      <g transform="translate(42 57) scale(1.6)">
+        <Column x={0} y={0} colour={colour} width={14} />
+      </g>
+      <Arrow d="M78 78C102 66 96 32 64 33m9-9-9 9 9 9" />
     </>
   ),
-  heavy: (
+  heavy: () => (
     <>
       <Floor y={90} width={84} />
       <Column x={22} y={90} colour="blue" />
@@ -63,29 +66,28 @@ const DRAWINGS = {
       <Arrow d="M80 70l7-3M81 77h8M80 84l7 3M52 70l-7-3M51 77h-8M52 84l-7 3" />
     </>
   ),
-  floor: (
+  floor: () => (
     <>
       <Ground />
       <Column x={30} y={59} colour="red" />
       <Column x={51} y={59} colour="green" width={13} />
       <Column x={70} y={59} colour="yellow" />
       <Floor y={20} width={56} />
-      <Arrow d="M50 2v13m-5-5 5 5 5-5" />
+      <Arrow d="M50 1v14m-8-8 8 8 8-8" />
     </>
   ),
-  challenge: (
+  challenge: (colour) => (
     <>
-      <Ground />
-      <Column x={58} y={90} colour="blue" faint />
-      <Column x={93} y={88} colour="blue" tilt={8} />
-      <path
-        d="M30 10h40a7 7 0 0 1 7 7v20a7 7 0 0 1-7 7H56l-8 9v-9H30a7 7 0 0 1-7-7V17a7 7 0 0 1 7-7"
-        fill="#b23c24"
-      />
-      <path d="M50 17v13m0 7v.1" stroke="#fff" stroke-width="5" stroke-linecap="round" />
+      <Floor x={34} y={80} width={60} />
+      <path d="M10 38h11v42H10z" fill="#a9b8b0" />
+      <Floor x={34} y={33} width={60} />
+      <g transform="translate(78 84) rotate(10) scale(1.6)">
+        <Column x={0} y={0} colour={colour} width={14} />
+      </g>
+      <Arrow d="M30 59h28m-9-9 9 9-9 9" />
     </>
   ),
-  die: (
+  die: () => (
     <>
       <Floor y={90} width={76} />
       <Column x={26} y={90} colour="green" />
@@ -98,7 +100,7 @@ const DRAWINGS = {
       </g>
     </>
   ),
-  collapse: (
+  collapse: () => (
     <>
       <Floor y={90} width={84} />
       <Column x={24} y={90} colour="blue" width={13} />
@@ -109,15 +111,15 @@ const DRAWINGS = {
       <Floor x={52} y={18} width={50} tilt={28} />
     </>
   ),
-};
+} satisfies Record<string, (colour: Colour) => ComponentChildren>;
 
 export type Topic = keyof typeof DRAWINGS;
 export const TOPICS = Object.keys(DRAWINGS) as Topic[];
 
-export function Illustration({ topic }: { topic: Topic }) {
+export function Illustration({ topic, colour = "red" }: { topic: Topic; colour?: Colour }) {
   return (
     <svg class="illustration" viewBox="0 0 100 100" aria-hidden="true">
-      {DRAWINGS[topic]}
+      {DRAWINGS[topic](colour)}
     </svg>
   );
 }

@@ -1,9 +1,10 @@
-import { characterOf } from "../bots";
 import type { EventView, GameView } from "../net/wire";
+import { characterOf } from "../players";
 import { Face } from "./Face";
 import { Badge, ColumnGlyph, Crown } from "./glyphs";
 import { EVENT_ICONS, Icon } from "./Icon";
-import type { Mood } from "./moods";
+import { type Mood, moodAtTheEnd } from "./moods";
+import { Illustration } from "./Pictures";
 
 interface Props {
   game: GameView;
@@ -12,15 +13,14 @@ interface Props {
   crowned?: boolean;
 }
 
-/** A player without words: a bot's face, and the colours of whoever has their own. */
+/** A player without words: a face, and the colours of whoever has their own. */
 export function Portrait({ game, seat, mood, crowned }: Props) {
   const player = game.players[seat];
   if (!player) return null;
-  const character = characterOf(player);
   const colours = game.rules === "palazzo" ? player.colours : [];
   return (
     <span class="portrait">
-      {character ? <Face character={character} mood={mood} /> : <Pawn />}
+      <Face character={characterOf(player)} mood={mood} />
       <span class="badges">
         {colours.map((colour) => (
           <Badge key={colour} colour={colour} />
@@ -28,14 +28,6 @@ export function Portrait({ game, seat, mood, crowned }: Props) {
       </span>
       {crowned && <Crown />}
     </span>
-  );
-}
-
-function Pawn() {
-  return (
-    <svg class="face" viewBox="0 0 48 48" aria-hidden="true">
-      <path d="M5 46c0-24 38-24 38 0zM24 27a11.5 11.5 0 1 1 .01 0" fill="#efd09a" />
-    </svg>
   );
 }
 
@@ -51,13 +43,45 @@ export function EventPicture({ game, event }: { game: GameView; event: EventView
   );
 }
 
-/** How a game ends, without words: the winner under the crown, or a crown for nobody. */
-export function OutcomePicture({ game }: { game: GameView }) {
-  const winner = game.outcome?.winner ?? null;
-  if (winner !== null) return <Portrait game={game} seat={winner} mood="cheering" crowned />;
+/** A column of a player's, or with none named any of theirs. One that is `lost` is struck out. */
+export function Stake(props: { game: GameView; seat: number; column?: string | null; lost?: boolean }) {
+  const { game, seat, column, lost } = props;
+  const { colour = game.players[seat]?.colours[0] ?? "red", points = 2 } = game.columns[column ?? ""] ?? {};
   return (
-    <span class="portrait">
-      {game.rules === "palazzo" ? <Crown kind="nobody's" /> : <Icon name="palace" />}
+    <span class="stake" data-lost={lost}>
+      <ColumnGlyph column={{ colour, points, state: "free" }} />
+      {lost ? <Icon name="close" /> : !column && <b aria-hidden="true">?</b>}
+    </span>
+  );
+}
+
+/** A player who loses a column. */
+export function Loss({ game, seat }: { game: GameView; seat: number }) {
+  return (
+    <span class="event-picture">
+      <Portrait game={game} seat={seat} mood="sad" />
+      <Stake game={game} seat={seat} lost />
+    </span>
+  );
+}
+
+/** How a game ends, without words: who toppled the palace, and who may cheer. Only a winner has the crown. */
+export function OutcomePicture({ game }: { game: GameView }) {
+  const { outcome } = game;
+  if (!outcome) return null;
+  const toppler = outcome.toppled_by;
+  const cheering = [...game.players.keys()].filter((seat) => moodAtTheEnd(outcome, seat) === "cheering");
+  return (
+    <span class="outcome">
+      {toppler !== null && (
+        <span class="toppler">
+          <Portrait game={game} seat={toppler} mood="gasping" />
+          <Illustration topic="collapse" />
+        </span>
+      )}
+      {cheering.map((seat) => (
+        <Portrait key={seat} game={game} seat={seat} mood="cheering" crowned={seat === outcome.winner} />
+      ))}
     </span>
   );
 }

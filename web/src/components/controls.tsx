@@ -55,7 +55,8 @@ interface SelectProps<T> {
   /** The label is for screen readers alone. */
   bare?: boolean;
   value: T;
-  options: (readonly [T, string])[];
+  /** Each value with its text, and with a fuller one for screen readers if that says too little. */
+  options: (readonly [T, string, string?])[];
   onChange(value: T): void;
 }
 
@@ -74,8 +75,8 @@ export function Select<T>({ label, bare, value, options, onChange }: SelectProps
           if (chosen) onChange(chosen[0]);
         }}
       >
-        {options.map(([, text], i) => (
-          <option key={i} value={i}>
+        {options.map(([, text, fuller], i) => (
+          <option key={i} value={i} aria-label={fuller}>
             {text}
           </option>
         ))}

@@ -28,17 +28,22 @@ export function Badge({ colour }: { colour: Colour }) {
   );
 }
 
+/** Three sides of a cube: the matrix that lays a square on each, its wood, and its colour. */
+const DIE_SIDES = [
+  ["0.87 0.5 -0.87 0.5 0 -6", "#fff6e0", "yellow"],
+  ["0.87 0.5 0 1 -5.2 3", "#f3dcae", "red"],
+  ["0.87 -0.5 0 1 5.2 3", "#e2c48c", "blue"],
+] as const;
+
 export function DieGlyph() {
-  return (
-    <g stroke="#5c3a1a" stroke-linejoin="round">
-      <path d="M-12-7l5-5h19v19l-5 5z" fill="#d9b678" />
-      <rect x="-12" y="-7" width="19" height="19" rx="3" fill="#fff6e0" />
-      <path d="M-7.5-2.5h0M-2.5 2.5h0M2.5 7.5h0" stroke-width="4" stroke-linecap="round" />
+  return DIE_SIDES.map(([matrix, wood, colour]) => (
+    <g key={colour} transform={`matrix(${matrix})`}>
+      <rect x="-6" y="-6" width="12" height="12" rx="1.5" fill={wood} stroke="#5c3a1a" stroke-width=".8" />
+      <circle r="4" fill={PAINT[colour].fill} />
     </g>
-  );
+  ));
 }
 
-/** The die, drawn with no colour: its face would show the previous holder's, and mislead. */
 export function Die() {
   return (
     <svg class="die" viewBox="-13 -13 26 26" aria-hidden="true">
@@ -47,20 +52,11 @@ export function Die() {
   );
 }
 
-/** A crown: full for who would win now, and hollow for who would take the die. */
-export function Crown({ kind = "full" }: { kind?: "full" | "hollow" | "nobody's" }) {
-  const outline = "M4 20 2 5l7.5 6L15 2l5.5 9L28 5l-2 15z";
+export function Crown() {
   return (
-    <svg class="crown" viewBox="0 0 30 22" stroke-linejoin="round" stroke-linecap="round" aria-hidden="true">
-      <path
-        d={outline}
-        fill={kind === "hollow" ? "#112c2f" : kind === "full" ? "#ffc928" : "#9aa5a3"}
-        stroke="#3d2a08"
-        stroke-width={kind === "hollow" ? 4 : 1.6}
-      />
-      {kind === "hollow" && <path d={outline} fill="none" stroke="#ffc928" stroke-width="2" />}
-      {kind === "full" && <circle cx="15" cy="14.5" r="2.3" fill="#fff6e6" />}
-      {kind === "nobody's" && <path d="M3 20 27 3" stroke="#e2261c" stroke-width="3" />}
+    <svg class="crown" viewBox="0 0 30 22" stroke-linejoin="round" aria-hidden="true">
+      <path d="M4 20 2 5l7.5 6L15 2l5.5 9L28 5l-2 15z" fill="#ffc928" stroke="#3d2a08" stroke-width="1.6" />
+      <circle cx="15" cy="14.5" r="2.3" fill="#fff6e6" />
     </svg>
   );
 }
@@ -93,7 +89,7 @@ export function FingerGlyph() {
   );
 }
 
-export function ColumnGlyph({ column: { colour, points, state } }: { column: ColumnView }) {
+export function ColumnGlyph({ column: { colour, points, state } }: { column: Omit<ColumnView, "level"> }) {
   const { fill, ink, symbol } = PAINT[colour];
   const width = 4 + 7 * points;
   const mark = state === "locked" ? LOCK : state === "dead" ? CROSS : null;

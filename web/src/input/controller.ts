@@ -1,9 +1,9 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { BASE_PLACE, floorName, isFloor } from "../geometry";
-import { type Command, type HandKind, LIMITS } from "../net/protocol";
+import { type Command, LIMITS } from "../net/protocol";
 import type { FeelView, Ghost, PlaceView, Play, Point, StateView } from "../net/wire";
 import { Steering, within } from "./steering";
-import { type Control, type Guide, type Task, taskOf } from "./task";
+import { type Control, type Guide, mayHurry, type Task, taskOf } from "./task";
 import { Throttle } from "./throttle";
 
 /** Where commands go. See `Connection`. */
@@ -193,9 +193,9 @@ export class Controller {
     if (seat !== undefined) this.outlet.order({ type: "play", at: this.state.value.at, seat, intent });
   }
 
-  chooseHand(hand: HandKind): void {
-    const { seat } = this.task.value;
-    if (seat !== undefined) this.outlet.send({ type: "choose-hand", seat, hand });
+  hurry(): void {
+    const state = this.state.value;
+    if (mayHurry(state)) this.outlet.send({ type: "hurry", at: state.at });
   }
 
   aim(change: Partial<PlaceView>, piece = this.aimed.value?.piece): void {

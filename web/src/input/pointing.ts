@@ -7,7 +7,7 @@ import type { Task } from "./task";
 import type { Tool, ToolContext } from "./tool";
 
 const TOOLS: Record<Task["kind"], Tool> = {
-  watch: choosing,
+  watch: (context) => ({ ...choosing(context), tap: () => context.controller.hurry() }),
   choose: choosing,
   question: choosing,
   agree: choosing,

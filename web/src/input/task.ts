@@ -15,6 +15,8 @@ export interface Guide {
   hidden: Control[];
   /** The only columns that may be chosen, the most advisable first. */
   columns?: string[];
+  /** The columns to recommend, the best first. Others may be chosen too. */
+  advised?: string[];
   /** A finger shows each gesture, and points at this control's button. */
   finger?: Control;
 }
@@ -23,6 +25,14 @@ export const isOver = ({ game, solved }: StateView) => game.outcome !== null || 
 
 export function waitingFor(state: StateView): number[] {
   return isOver(state) ? [] : (state.draft?.to_act ?? state.game.to_act);
+}
+
+/** Whether the table waits for bots alone, and the people at this device may hurry them. */
+export function mayHurry(state: StateView): boolean {
+  const { seats, mine } = state;
+  const awaited = waitingFor(state).map((seat) => seats[seat]);
+  const hasASay = mine.length > 0 || seats.every(({ bot }) => bot);
+  return hasASay && awaited.length > 0 && awaited.every((seat) => seat?.bot || seat?.stand_in);
 }
 
 export function taskOf(state: StateView): Task {

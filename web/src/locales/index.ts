@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
-import { type Character, isOwn, titleOfOwn } from "../bots";
+import { isOwn, titleOfOwn } from "../bots";
 import type { BotName } from "../net/protocol";
+import { type Character, isAnimal } from "../players";
 import { de } from "./de";
 import { en } from "./en";
 import { fr } from "./fr";
@@ -21,9 +22,10 @@ export const language = computed<Language>(() => {
 /** The words of the present language. Every language has the type of `en`, so a missing one fails the build. */
 export const t = () => WORDS[language.value];
 
-export function botTitle(bot: Character): string {
-  if (bot === "tutor") return t().lesson.tutor;
-  return isOwn(bot) ? titleOfOwn(bot) : t().bots[bot];
+export function titleOf(character: Character): string {
+  if (character === "tutor") return t().lesson.tutor;
+  if (isAnimal(character)) return t().animals[character];
+  return isOwn(character) ? titleOfOwn(character) : t().bots[character];
 }
 
 export const botLevel = (bot: BotName) => (isOwn(bot) ? t().ownBot : t().botLevels[bot]);

@@ -14,6 +14,27 @@ test("every language has every string", () => {
   expect(shape(de)).toEqual(shape(en));
 });
 
+/** All that a prompt may say. A bot's name is the longest, since it takes an article. */
+function prompts(words) {
+  const { prompt, lesson, puzzles, stakes, lastChoice, end, events, troubles } = words;
+  const { collapse, challenge, fumble, noFloor } = events;
+  const notices = ["floor-again", "out-of-time", "move-again", "blow-up"].map((key) => events[key]);
+  const refusals = ["not-higher", "off-the-floor", "touches-a-column", "off-the-base", "too-few-supports"];
+  const texts = (each) => {
+    if (typeof each === "object") return Object.values(each).flatMap(texts);
+    if (typeof each === "string") return each;
+    if (each === prompt.holds) return each(words.bots.mason, words.column("red", 3));
+    return each([end.tipped, prompt.restsOn].includes(each) ? 3 : words.bots.mason, 3);
+  };
+  const told = [collapse, challenge, fumble, noFloor, notices, refusals.map((key) => troubles[key])];
+  return texts([prompt, lesson, puzzles, stakes, lastChoice, end, told]);
+}
+
+test.each(Object.entries({ en, fr, de }))("no prompt in %s has over eight words", (_, words) => {
+  const length = (text) => text.split(/\s/).filter((word) => /[\p{L}\d]/u.test(word)).length;
+  expect(prompts(words).filter((text) => length(text) > 8)).toEqual([]);
+});
+
 test("columns agree with their colours", () => {
   expect([fr.column("green", 3), de.column("blue", 1)]).toEqual([
     "grosse colonne verte",

@@ -64,6 +64,10 @@ test.each([
 
 test.each([
   [{ event: "ask-floor", seat: 1, cause: "player", former_names: [null, "Bob"] }, "Bob asks for a floor."],
+  [
+    { event: "accept", seat: 1, master_builder: 0, count: { points: [0, 0] } },
+    "Léo accepts. A tie, so Ada is still master builder.",
+  ],
   [{ event: "set-up", seat: 1, cause: "stand-in" }, "A bot moves for Léo. The palace is set up."],
   [{ event: "set-up", seat: null, cause: "stand-in" }, "The palace is set up."],
 ])("an event is told of whoever had the seat: %o", (event, told) => {

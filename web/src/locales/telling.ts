@@ -1,4 +1,3 @@
-import { characterOf } from "../bots";
 import { floorName } from "../geometry";
 import type {
   EventView,
@@ -10,7 +9,8 @@ import type {
   StateView,
   StepView,
 } from "../net/wire";
-import { botTitle, t } from ".";
+import { characterOf } from "../players";
+import { t, titleOf } from ".";
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -23,7 +23,7 @@ export function usualName(players: Identity[], seat: number): string {
   const character = characters[seat];
   if (!character) return t().player(seat + 1);
   const hasTwin = characters.filter((each) => each === character).length > 1;
-  return hasTwin ? `${botTitle(character)} ${seat + 1}` : botTitle(character);
+  return hasTwin ? `${titleOf(character)} ${seat + 1}` : titleOf(character);
 }
 
 /** By seat, the name that was given, or else the usual one. Namesakes are numbered. */
@@ -123,7 +123,7 @@ export function tookTheDie(event: EventView, before: EventView | undefined): boo
 }
 
 /** Who has the die after a count, and why. */
-export function tellVerdictOfCount(game: GameView, event: EventView, before: EventView | undefined): string {
+function tellVerdictOfCount(game: GameView, event: EventView, before: EventView | undefined): string {
   const { takesDie, keepsDie, tie } = t().count;
   const points = event.count?.points ?? [];
   const isTie = points.filter((each) => each === Math.max(...points)).length > 1;
@@ -132,8 +132,9 @@ export function tellVerdictOfCount(game: GameView, event: EventView, before: Eve
 
 /** What an event did to the die, if anything was counted or it changed hands. */
 export function tellCount(game: GameView, event: EventView, before: EventView | undefined): string {
-  if (event.count) return `${t().count.score(event.count.points)} ${tellVerdictOfCount(game, event, before)}`;
-  return tookTheDie(event, before) ? tellVerdictOfCount(game, event, before) : "";
+  if (!event.count && !tookTheDie(event, before)) return "";
+  const verdict = tellVerdictOfCount(game, event, before);
+  return event.count?.points.some(Boolean) ? `${t().count.score(event.count.points)} ${verdict}` : verdict;
 }
 
 export function tellEvent(now: GameView, event: EventView, before: EventView | undefined): string {
@@ -187,9 +188,14 @@ export function tellBetter(
   return `${[column ? sameColumn : sameFloor, ...changes].filter(Boolean).join(", ")}.`;
 }
 
-export function tellDie(game: GameView): string {
+/** Who has the die, and who would take it at the next count. */
+export function tellRace(game: GameView): string {
+  const { die, wouldTake, firstUp } = t().table;
+  if (game.master_builder === null) return firstUp;
   const face = game.players[game.previous_master_builder ?? -1]?.colours[0];
-  return t().table.die(nameOf(game, game.master_builder), face ? t().colours[face] : null);
+  const holder = die(nameOf(game, game.master_builder), face ? t().colours[face] : null);
+  const leader = game.next_master_builder;
+  return leader === game.master_builder ? holder : `${holder} ${wouldTake(nameOf(game, leader))}.`;
 }
 
 export function tellCrown(game: GameView): string {

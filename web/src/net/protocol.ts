@@ -1,4 +1,4 @@
-import type { ChooseHand, PlayerView, Refused, Wire } from "./wire";
+import type { ChooseFace, ChooseHand, PlayerView, Reacted, Refused, Wire } from "./wire";
 
 export type Command = Wire["Command"];
 export type Message = Wire["Message"];
@@ -6,6 +6,8 @@ export type BotName = NonNullable<PlayerView["bot"]>;
 export type OwnBot = Extract<BotName, `own:${string}`>;
 export type BuiltInBot = Exclude<BotName, OwnBot>;
 export type HandKind = ChooseHand["hand"];
+export type Animal = ChooseFace["face"];
+export type Reaction = Reacted["reaction"];
 /** Why a request or a command failed. */
 export type Trouble = Refused["reason"] | "offline" | "no-file";
 

@@ -63,7 +63,7 @@ export type DieMode1 = "each-floor" | "every-move";
 export type PutBackMode = "goes-on" | "ends-turn";
 
 export interface Wire {
-  Message: Welcome | StateView | FrameView | Ghost | Advice | Notice | Refused | Pong;
+  Message: Welcome | StateView | FrameView | Ghost | Advice | Notice | Reacted | Refused | Pong;
   Opened: Opened;
   Summary: Summary;
   NetworkView: NetworkView;
@@ -90,6 +90,9 @@ export interface Wire {
     | Sit
     | Leave
     | ChooseHand
+    | ChooseFace
+    | React
+    | Hurry
     | CallStandIn
     | OfferSeat
     | Rematch;
@@ -230,8 +233,10 @@ export interface PlayerView {
   name: string;
   bot: ("random" | "beginner" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null;
   is_tutor: boolean;
+  face: ("fox" | "cat" | "bear" | "rabbit" | "frog" | "panda") | null;
   colours: Colour[];
   points: number;
+  on_top: string[];
 }
 export interface ColumnView {
   colour: Colour;
@@ -321,6 +326,7 @@ export interface HoldView {
   hand: ("guided" | "gentle" | "free") | null;
   load: number;
   stage: Stage;
+  is_falling: boolean;
 }
 export interface ClockView {
   left_ms: number;
@@ -365,7 +371,9 @@ export interface BalanceView {
   holds: boolean;
 }
 /**
- * What the coach knows. After a collapse, `balances` has the floor that lost its footing, if one did.
+ * What the coach knows.
+ *
+ * After a collapse, `columns` has the column that was drawn and `balances` the floor that lost its footing.
  */
 export interface Advice {
   type: "advice";
@@ -382,6 +390,11 @@ export interface Advice {
 export interface Notice {
   type: "notice";
   notice: "floor-again" | "out-of-time" | "blow-up";
+}
+export interface Reacted {
+  type: "reacted";
+  seat: number;
+  reaction: "cheer" | "gasp" | "laugh";
 }
 /**
  * Tells a page that its message changed nothing, and why. It is also the body of every HTTP error.
@@ -420,6 +433,7 @@ export interface Identity {
   name: string;
   bot: ("random" | "beginner" | "apprentice" | "mason" | "architect" | "virtuoso") | `own:${string}` | null;
   is_tutor: boolean;
+  face: ("fox" | "cat" | "bear" | "rabbit" | "frog" | "panda") | null;
 }
 export interface NetworkView {
   addresses: string[];
@@ -626,6 +640,26 @@ export interface ChooseHand {
   seat: number;
   hand: "guided" | "gentle" | "free";
 }
+export interface ChooseFace {
+  type: "choose-face";
+  seat: number;
+  face: "fox" | "cat" | "bear" | "rabbit" | "frog" | "panda";
+}
+/**
+ * Show everyone a reaction. One that follows the seat's last too soon is dropped.
+ */
+export interface React {
+  type: "react";
+  seat: number;
+  reaction: "cheer" | "gasp" | "laugh";
+}
+/**
+ * Have a bot get on with the present decision. It changes nothing but the wait.
+ */
+export interface Hurry {
+  type: "hurry";
+  at: number;
+}
 /**
  * Let a bot play for a seat whose player is away.
  */
@@ -672,6 +706,7 @@ export interface OrdinaryGame1 {
 export interface ShortGame1 {
   name?: "short";
   seed?: number | null;
+  opener?: number | null;
 }
 /**
  * The lesson, for a learner in seat 0 and the tutor in seat 1.

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { isOwn, LADDER } from "../bots";
 import { type BotName, LIMITS } from "../net/protocol";
 import { COLOURS } from "../paint";
+import { ANIMALS } from "../players";
 import type { Entry } from "./forms";
 
 export const FORMAT = "palazzo-backup";
@@ -24,7 +25,9 @@ const Bot = v.custom<BotName>(
 );
 const Hand = v.picklist(["guided", "gentle", "free"]);
 const Die = v.picklist(["each-floor", "every-move"]);
-const Colours = v.array(v.picklist(COLOURS));
+const Colour = v.picklist(COLOURS);
+const Colours = v.array(Colour);
+const Face = v.picklist(ANIMALS);
 
 const Lineup = v.object({
   count: between(1, 4),
@@ -64,14 +67,23 @@ export const BackupFile = v.object({
       firstHand: Hand,
       hands: v.array(v.tuple([Person, Hand])),
       opponent: Bot,
+      faces: v.array(Face),
+      knowsStakes: v.boolean(),
     }),
     tables: byKey(v.nullable(v.union([Token, v.array(Token)]))),
     unlisted: byKey(v.boolean()),
     results: byKey(
       v.object({
-        winner: v.nullable(v.object({ name: Person, bot: v.nullable(Bot) })),
+        winner: v.nullable(v.object({ name: Person, bot: v.nullable(Bot), face: v.nullish(Face) })),
         beaten: v.array(Bot),
         height: v.number(),
+      }),
+    ),
+    album: byKey(
+      v.object({
+        pieces: v.array(v.tuple([v.nullable(Colour), v.number(), v.number(), v.number()])),
+        height: v.number(),
+        isWon: v.boolean(),
       }),
     ),
     stars: byKey(v.boolean()),

@@ -1,6 +1,7 @@
 /** What the browser keeps, as a file. Restoring one adds to what is there, and takes nothing away. */
 
 import * as v from "valibot";
+import { album } from "./album";
 import { type Backup, BackupFile, BackupHeader, FORMAT, VERSION } from "./backup-format";
 import { ownTableForm, sheet, teamForm } from "./forms";
 import { bests, results, stars } from "./results";
@@ -15,6 +16,7 @@ const STORES = {
   tables,
   unlisted,
   results,
+  album,
   stars,
   bests,
   form: ownTableForm,
@@ -42,6 +44,7 @@ function merge(backup: Backup): boolean[] {
     addEntries(tables, backup.tables, (own, other) => [...new Set([other ?? [], own ?? []].flat())]),
     addEntries(unlisted, backup.unlisted),
     addEntries(results, backup.results),
+    addEntries(album, backup.album),
     addEntries(stars, backup.stars, (own, other) => own || other),
     addEntries(bests, backup.bests, (own, other) => (other.score > own.score ? other : own)),
     fillIn(settings, backup.settings),

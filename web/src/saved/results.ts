@@ -1,12 +1,14 @@
 import { rungOf } from "../bots";
-import type { BotName } from "../net/protocol";
+import type { Animal, BotName } from "../net/protocol";
 import type { GameView, StateView } from "../net/wire";
 import { type Person, personAt, upgradedPerson } from "./person";
 import { Stored } from "./storage";
 
-interface Winner {
+export interface Winner {
   name: Person;
   bot: BotName | null;
+  /** Earlier versions stored none. */
+  face?: Animal | null;
 }
 
 interface Result {
@@ -30,14 +32,15 @@ export const results = new Stored<Record<string, Result>>("results", {}, (stored
 export const stars = new Stored<Record<string, boolean>>("stars", {});
 
 /** A bot is one player under all its names. */
-export function winnerAt(game: GameView, seat: number): Winner {
-  const bot = game.players[seat]?.bot ?? null;
-  return { name: bot ?? personAt(game, seat), bot };
+function winnerAt(game: GameView, seat: number): Winner {
+  const { bot = null, face = null } = game.players[seat] ?? {};
+  return { name: bot ?? personAt(game, seat), bot, face };
 }
 
-const folded = (name: Person) => (typeof name === "string" ? name.toLowerCase() : name);
-const isSame = (one: Winner, other: Winner) =>
-  one.bot === other.bot && folded(one.name) === folded(other.name);
+/** People are told apart by their names, and those who gave none by their faces, or else by their seats. */
+const keyOf = ({ name, bot, face }: Winner) =>
+  JSON.stringify(typeof name === "string" ? [bot, name.toLowerCase()] : (face ?? name));
+const isSame = (one: Winner, other: Winner) => keyOf(one) === keyOf(other);
 
 export function keepResult({ game, seats, mine, height }: StateView, table: string): void {
   if (table in results.latest()) return;
@@ -47,6 +50,8 @@ export function keepResult({ game, seats, mine, height }: StateView, table: stri
   const beaten = mine.includes(seat) ? played.flatMap(({ bot }) => bot ?? []) : [];
   results.update({ [table]: { winner, beaten, height } });
 }
+
+export const countGames = () => Object.keys(results.value).length;
 
 const winners = () => Object.values(results.value).flatMap(({ winner }) => winner ?? []);
 

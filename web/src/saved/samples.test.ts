@@ -59,3 +59,10 @@ test("a crown that was won against the random bot is on the beginner's rung", as
   const { isBeaten } = await import("./results");
   expect([isBeaten("beginner"), isBeaten("apprentice")]).toEqual([true, false]);
 });
+
+test("a face has wins of its own, beside those that its seat had before", async () => {
+  const sample = openSample(4);
+  const { tally } = await import("./results");
+  const { album } = await import("./album");
+  expect([tally().map(({ face }) => face), album.value]).toEqual([[undefined, "frog"], sample.album]);
+});

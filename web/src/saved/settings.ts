@@ -1,4 +1,5 @@
-import type { BotName, HandKind } from "../net/protocol";
+import type { Animal, BotName, HandKind } from "../net/protocol";
+import { ANIMALS } from "../players";
 import { type Person, upgradedPerson } from "./person";
 import { Stored } from "./storage";
 
@@ -20,6 +21,10 @@ export interface Settings {
   hands: [Person, HandKind][];
   /** The bot that "Play" starts against. */
   opponent: BotName;
+  /** The faces of the people at this device, in the order of their seats. */
+  faces: Animal[];
+  /** Somebody has seen what asking for a floor may cost, and has asked. */
+  knowsStakes: boolean;
 }
 
 const DEFAULTS: Settings = {
@@ -33,10 +38,20 @@ const DEFAULTS: Settings = {
   quality: "auto",
   firstHand: "gentle",
   hands: [],
-  opponent: "apprentice",
+  opponent: "beginner",
+  faces: ANIMALS,
+  knowsStakes: false,
 };
 
 export const settings = new Stored("settings", DEFAULTS, (stored) => ({
   ...stored,
   hands: stored.hands.map(([person, hand]): [Person, HandKind] => [upgradedPerson(person), hand]),
 }));
+
+/** Gives a face to the first, second or a later person at this device. Whoever had it gets theirs. */
+export function chooseFace(rank: number, face: Animal): void {
+  const { faces } = settings.latest();
+  settings.update({
+    faces: faces.map((each, i) => (i === rank ? face : each === face ? (faces[rank] ?? each) : each)),
+  });
+}

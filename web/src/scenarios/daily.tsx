@@ -36,7 +36,7 @@ function TodaysPalace() {
 /** A team game with the same set-up for everyone on a date, which ends with a line to share. */
 export const dailyPalace: Scenario<StateOf<"daily">> = {
   ...teamGame,
-  home: { tiles: TodaysPalace },
+  home: { more: TodaysPalace },
 
   title: ({ date }) =>
     t().table.palaceOf(

@@ -3,7 +3,7 @@ import { Face } from "../components/Face";
 import { Crown } from "../components/glyphs";
 import { me, startTable } from "../components/opening";
 import { DialogTile } from "../components/Tile";
-import { botLevel, botTitle, t } from "../locales";
+import { botLevel, t, titleOf } from "../locales";
 import type { BotName } from "../net/protocol";
 import type { StateView } from "../net/wire";
 import { isBeaten } from "../saved/results";
@@ -11,13 +11,19 @@ import { settings } from "../saved/settings";
 
 export const lastOpponent = () => orStandIn(settings.value.opponent);
 
-/** Starts a game against the bot that was last chosen. */
-export function startDuel(name: "game" | "short" = "game"): void {
-  startTable({ scenario: { name }, players: [me(), { bot: lastOpponent() }] });
+type Length = "game" | "short";
+
+export const isFirstRung = (bot: BotName | null) => bot === LADDER[0];
+
+/** Starts a game against the bot that was last chosen. The easiest one lets the person begin. */
+export function startDuel(name: Length): void {
+  const bot = lastOpponent();
+  const scenario = name === "short" ? { name, opener: isFirstRung(bot) ? 0 : null } : { name };
+  startTable({ scenario, players: [me(), { bot }] });
 }
 
 /** Chooses a bot, to which "Play" then keeps, and starts a game against it. */
-export function startAgainst(bot: BotName, name?: "game" | "short"): void {
+export function startAgainst(bot: BotName, name: Length): void {
   settings.update({ opponent: bot });
   startDuel(name);
 }
@@ -33,10 +39,10 @@ export function nextRung({ game, mine }: StateView): BotName | undefined {
 /** A button on the home page for each bot that the host has added. */
 export function OwnBots() {
   return ownBots().map((bot) => (
-    <button key={bot} type="button" class="tile" onClick={() => startAgainst(bot)}>
+    <button key={bot} type="button" class="tile" onClick={() => startAgainst(bot, "game")}>
       <Face character={bot} />
       <span>
-        <b>{botTitle(bot)}</b> <small>{t().home.playOwn}</small>
+        <b>{titleOf(bot)}</b> <small>{t().home.playOwn}</small>
       </span>
     </button>
   ));
@@ -48,10 +54,10 @@ export function Opponents() {
     <DialogTile icon="ladder" title={home.opponents} help={home.opponentsHelp}>
       <div class="opponents">
         {offeredBots().map((bot) => (
-          <button key={bot} type="button" class="button" onClick={() => startAgainst(bot)}>
+          <button key={bot} type="button" class="button" onClick={() => startAgainst(bot, "short")}>
             <Face character={bot} mood={isBeaten(bot) ? "hesitating" : "calm"} />
             <span>
-              {botTitle(bot)} <small>{botLevel(bot)}</small>
+              {titleOf(bot)} <small>{botLevel(bot)}</small>
             </span>
             {isBeaten(bot) && (
               <span class="beaten" role="img" aria-label={home.beaten}>

@@ -71,13 +71,12 @@ const isDone = ({ game }: StateView) => game.outcome?.winner === LEARNER;
 
 /** A first game against the tutor, with a picture, a finger and a sentence for each rule as it comes up. */
 export const lesson: Scenario = {
-  home: { welcome: Learn },
+  home: { more: Learn },
   label: () => t().home.learn,
   hasSides: true,
   standing: ordinaryGame.standing,
   turnHelp: ordinaryGame.turnHelp,
   verdict: ordinaryGame.verdict,
-  reason: ordinaryGame.reason,
   listedVerdict: ordinaryGame.listedVerdict,
   teaches: true,
 
@@ -107,7 +106,7 @@ export const lesson: Scenario = {
             {hasToppledIt ? words.stepAgain : words.again}
           </Button>
         )}
-        <Button icon="play" primary={isDone(state)} onClick={() => startDuel()}>
+        <Button icon="play" primary={isDone(state)} onClick={() => startDuel("short")}>
           {words.play}
         </Button>
       </>

@@ -1,39 +1,26 @@
 import { Button } from "../components/controls";
 import { Face } from "../components/Face";
-import { Crown } from "../components/glyphs";
 import { Icon } from "../components/Icon";
 import { TableForm } from "../components/TableForm";
-import { TableTally } from "../components/Tally";
-import { DialogTile } from "../components/Tile";
-import { botTitle, t } from "../locales";
-import { nameOf, shownNames, tellCrown, tellEnding } from "../locales/telling";
-import type { GameView, StateView } from "../net/wire";
+import { DialogTile, Tile } from "../components/Tile";
+import { t, titleOf } from "../locales";
+import { nameOf, shownNames, tellCrown } from "../locales/telling";
+import type { StateView } from "../net/wire";
+import { hasCompany } from "../players";
 import { ownTableForm } from "../saved/forms";
-import { keepResult } from "../saved/results";
-import { lastOpponent, nextRung, Opponents, OwnBots, startAgainst, startDuel } from "./ladder";
+import { countGames, keepResult, recordHeight } from "../saved/results";
+import { isFirstRung, nextRung, Opponents, startAgainst, startDuel } from "./ladder";
 import type { Scenario } from "./scenario";
 
-function PlayNow() {
-  const opponent = lastOpponent();
+function Ways() {
   return (
     <>
-      <button
-        type="button"
-        class="button primary big"
-        aria-describedby="play-help"
-        onClick={() => startDuel()}
-      >
-        <Icon name="play" /> {t().home.play} <Face character={opponent} />
-      </button>
-      <small id="play-help">{t().home.playHelp(botTitle(opponent))}</small>
-      <OwnBots />
-    </>
-  );
-}
-
-function Tiles() {
-  return (
-    <>
+      <Tile
+        icon="palace"
+        title={t().home.whole}
+        help={t().home.wholeHelp}
+        onClick={() => startDuel("game")}
+      />
       <DialogTile icon="players" title={t().form.title} help={t().home.ownHelp}>
         <TableForm
           stored={ownTableForm}
@@ -41,17 +28,19 @@ function Tiles() {
           scenario={(set_up) => (set_up === "short" ? { name: "short" } : { name: "game", set_up })}
         />
       </DialogTile>
-      <Opponents />
     </>
   );
 }
 
-function Standing({ game }: { game: GameView }) {
-  if (game.outcome) return null;
+/** Says so if a table's palace is taller than all before it. A first one has beaten nothing. */
+function Record({ tableId }: { tableId: string }) {
+  if (countGames() < 2 || recordHeight()?.table !== tableId) return null;
   return (
-    <span class="standing wordy">
-      <Crown kind={game.would_win === null ? "nobody's" : "full"} /> {tellCrown(game)}
-    </span>
+    <p class="tally">
+      <span>
+        <Icon name="palace" /> <b>{t().tally.newRecord}</b>
+      </span>
+    </p>
   );
 }
 
@@ -60,23 +49,17 @@ const counts = ({ scenario, mine }: StateView) =>
 
 /** The game as the box has it: players against each other, for the die. */
 export const ordinaryGame = {
-  home: { welcome: PlayNow, tiles: Tiles },
+  home: { ways: Ways, more: Opponents },
   hasSides: true,
-  standing: (game) => <Standing game={game} />,
+  standing: (game) => !game.outcome && <span class="standing wordy">{tellCrown(game)}</span>,
   turnHelp: () => t().prompt.choose,
+
+  wantsHints: (state, isNewcomer) =>
+    !hasCompany(state) && ((isNewcomer && counts(state)) || state.seats.some(({ bot }) => isFirstRung(bot))),
 
   verdict(game) {
     const winner = game.outcome?.winner ?? null;
     return winner === null ? t().end.nobody : t().end.wins(nameOf(game, winner));
-  },
-
-  reason(game) {
-    const { noMaster, noPrevious, asMaster, asPrevious } = t().end;
-    const winner = game.outcome?.winner ?? null;
-    const ending = tellEnding(game);
-    if (game.master_builder === null) return `${ending} ${noMaster}`;
-    if (winner === null) return `${ending} ${noPrevious}`;
-    return `${ending} ${(winner === game.master_builder ? asMaster : asPrevious)(nameOf(game, winner))}`;
   },
 
   listedVerdict: (summary) =>
@@ -86,7 +69,7 @@ export const ordinaryGame = {
 
   resultDetails: (state, tableId) =>
     counts(state) ? (
-      <TableTally state={state} tableId={tableId} />
+      <Record tableId={tableId} />
     ) : (
       state.mine.length > 0 && <p class="quiet">{t().tally.outside}</p>
     ),
@@ -97,7 +80,7 @@ export const ordinaryGame = {
     return (
       bot && (
         <Button icon="ladder" onClick={() => startAgainst(bot, name)}>
-          {t().end.nextRung(botTitle(bot))} <Face character={bot} />
+          {t().end.nextRung(titleOf(bot))} <Face character={bot} />
         </Button>
       )
     );

@@ -1,4 +1,5 @@
 import { Button } from "../components/controls";
+import { Face } from "../components/Face";
 import { Star } from "../components/glyphs";
 import { enterInPassing, me, openTable } from "../components/opening";
 import type { Topic } from "../components/Pictures";
@@ -8,6 +9,7 @@ import { t } from "../locales";
 import { api } from "../net/api";
 import { LIMITS } from "../net/protocol";
 import { stars } from "../saved/results";
+import { settings } from "../saved/settings";
 import { ordinaryGame } from "./ordinary";
 import type { Scenario, StateOf } from "./scenario";
 
@@ -31,28 +33,44 @@ function start(number: number): void {
   );
 }
 
-function Puzzles() {
+const firstUnsolved = () => NUMBERS.find((number) => !stars.value[number]);
+
+const ACROSS = 4; // stones, before the path turns back
+
+/** A puzzle as a stone of the path. The player's face stands on the first that is unsolved. */
+function Stone({ number }: { number: number }) {
   const { puzzles } = t();
-  const solved = NUMBERS.filter((number) => stars.value[number]).length;
-  const help = solved ? puzzles.solvedOf(solved, NUMBERS.length) : puzzles.help;
+  const [row, step] = [Math.floor((number - 1) / ACROSS), (number - 1) % ACROSS];
+  const [isSolved, isNext] = [stars.value[number], number === firstUnsolved()];
+  const onward = step === ACROSS - 1 ? "down" : row % 2 ? "left" : "right";
   return (
-    <DialogTile icon="puzzle" title={puzzles.title} help={help}>
-      <div class="puzzles">
+    <li
+      data-onward={onward}
+      data-solved={isSolved}
+      style={{ gridRow: row + 1, gridColumn: row % 2 ? ACROSS - step : step + 1 }}
+    >
+      <button
+        type="button"
+        class="round"
+        aria-label={[puzzles.number(number), isSolved && puzzles.starred].filter(Boolean).join(", ")}
+        aria-current={isNext && "step"}
+        onClick={() => start(number)}
+      >
+        {isSolved ? <Star /> : isNext ? <Face character={settings.value.faces[0] ?? null} /> : number}
+      </button>
+    </li>
+  );
+}
+
+function Puzzles() {
+  const { title, help } = t().puzzles;
+  return (
+    <DialogTile icon="puzzle" title={title} help={help}>
+      <ol class="path">
         {NUMBERS.map((number) => (
-          <button
-            key={number}
-            type="button"
-            class="button"
-            aria-label={[puzzles.number(number), stars.value[number] && puzzles.starred]
-              .filter(Boolean)
-              .join(", ")}
-            onClick={() => start(number)}
-          >
-            {number}
-            {stars.value[number] && <Star />}
-          </button>
+          <Stone key={number} number={number} />
         ))}
-      </div>
+      </ol>
     </DialogTile>
   );
 }
@@ -65,23 +83,21 @@ function tellMiss({ scenario, game, recent }: State): string {
 
 /** One move to find, in a position from a played game. */
 export const puzzle: Scenario<State> = {
-  home: { tiles: Puzzles },
+  home: { more: Puzzles },
   hasSides: true,
   title: ({ number }) => t().puzzles.number(number),
   standing: () => null,
   turnHelp: ordinaryGame.turnHelp,
   verdict: ordinaryGame.verdict,
-  reason: ordinaryGame.reason,
   listedVerdict: ordinaryGame.listedVerdict,
-  showsSpots: true,
+  isPuzzle: true,
 
-  guidance({ scenario: { kind, column, number }, game, hold, solved }) {
+  guidance({ scenario: { kind, column }, game, hold, solved }) {
     if (solved !== null) return null;
     const isOut = kind === "column" && hold?.stage === "carrying";
     const text = t().puzzles.tasks[isOut ? "spot" : game.phase === "challenge" ? "column" : kind];
     return {
       ...KINDS[kind],
-      progress: t().puzzles.number(number),
       text,
       columns: column ? [column] : undefined,
     };
@@ -98,7 +114,7 @@ export const puzzle: Scenario<State> = {
   },
 
   nextGame({ scenario: { number }, solved }) {
-    const next = NUMBERS[number] ?? NUMBERS.find((each) => !stars.value[each]);
+    const next = NUMBERS[number] ?? firstUnsolved();
     return (
       <>
         <Button icon="undo" primary={!solved} onClick={() => start(number)}>

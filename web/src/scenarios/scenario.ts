@@ -9,13 +9,13 @@ export type ScenarioView = StateView["scenario"];
 /** The state of a table that plays one scenario. */
 export type StateOf<Name> = StateView & { scenario: Extract<ScenarioView, { name: Name }> };
 
-/** The parts of the home page, from the top: beside the title, and among the tiles. */
-export type HomeSlot = "welcome" | "tiles";
+/** The parts of the home page, from the top: the main button, the two tiles under it, and "More". */
+export type HomeSlot = "play" | "ways" | "more";
 
 /** Teaching that takes the place of a prompt's usual help. */
 export interface Guidance extends Guide {
   topic: Topic;
-  progress: string;
+  progress?: string;
   text: string;
   /** A heading and a button that replace the whole prompt, until the player presses it. */
   pause?: { title: string; button: string; goOn(): void };
@@ -35,19 +35,19 @@ export interface Scenario<State extends StateView = StateView> extends Scoring {
   turnHelp(): string;
   /** The coach is on and the prompts are spoken, whatever the player's settings. */
   teaches?: true;
-  /** The spots on offer are few, and marked on the floors. */
-  showsSpots?: true;
+  /** Whether the players are shown safe moves. A newcomer has yet to finish a game. */
+  wantsHints?(state: State, isNewcomer: boolean): boolean;
+  /** It is one move to find: it has no scoreboard, and its few spots are marked on the floors. */
+  isPuzzle?: true;
   guidance?(state: State): Guidance | null;
 
   /** A finished game's headline, such as who won. */
   verdict(game: GameView): string;
-  /** The sentence on how it ended so. */
-  reason(game: GameView): string;
   /** A finished game's headline in "My games". */
   listedVerdict(summary: Summary): string;
-  /** Takes the place of the sentence on the palace's height. */
+  /** Takes the place of the sentence on how it ended. */
   lastWord?(state: State): string | null;
-  /** Takes the place of the verdict, the reason and the winner's portrait. */
+  /** Takes the place of the result's words and portraits. */
   ownResult?(state: State): { title: string; text: string; picture: ComponentChildren };
   /** More of the result, under its words. */
   resultDetails?(state: State, tableId: string): ComponentChildren;

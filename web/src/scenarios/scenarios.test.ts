@@ -111,3 +111,14 @@ test("the game that follows the lesson is against the chosen opponent, who stays
   const { players } = JSON.parse(fetch.mock.calls[0][1].body);
   expect([players[1].bot, settings.value.opponent]).toEqual(["architect", "architect"]);
 });
+
+test.each([
+  [true, "a newcomer", true, "mason", {}],
+  [true, "anyone against the beginner", false, "beginner", {}],
+  [false, "a practised player", false, "mason", {}],
+  [false, "a newcomer with a friend elsewhere", true, null, {}],
+  [false, "a newcomer who plays on from another game", true, "mason", { head_start: true }],
+])("hints are %s for %s", async (wanted, _, isNewcomer, bot, scenario) => {
+  const { ordinaryGame } = await import("./ordinary");
+  expect(ordinaryGame.wantsHints(stateWith({ seats: [{}, { bot }], scenario }), isNewcomer)).toBe(wanted);
+});

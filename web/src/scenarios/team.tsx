@@ -1,7 +1,6 @@
 import { TableForm } from "../components/TableForm";
 import { DialogTile } from "../components/Tile";
 import { t } from "../locales";
-import { tellEnding } from "../locales/telling";
 import type { StateView } from "../net/wire";
 import { teamForm } from "../saved/forms";
 import { ANY_PALACE, bests, keepBest, keepResult } from "../saved/results";
@@ -45,13 +44,12 @@ const hasHeadStart = ({ scenario }: StateView) => scenario.name === "team" && sc
 
 /** Everyone moves all colours, for one score. */
 export const teamGame = {
-  home: { tiles: BuildTogether },
+  home: { more: BuildTogether },
   label: () => t().home.together,
   hasSides: false,
-  standing: (game) => <b>{t().end.score(game.team_score)}</b>,
+  standing: (game) => game.team_score > 0 && <b>{t().end.score(game.team_score)}</b>,
   turnHelp: () => t().prompt.chooseTogether,
   verdict: (game) => t().end.score(game.team_score),
-  reason: tellEnding,
   listedVerdict: (summary) => t().end.score(summary.team_score),
   resultDetails: (state, tableId) => (
     <Comparison state={state} best={hasHeadStart(state) ? t().end.headStart : tellStanding(tableId)} />

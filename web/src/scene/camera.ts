@@ -1,5 +1,5 @@
-import { PerspectiveCamera, Vector3 } from "three";
-import { clamp, floorName, floorRadius, isFloor, surfaceHeight } from "../geometry";
+import { type Object3D, PerspectiveCamera, Vector3 } from "three";
+import { clamp, floorLevel, floorName, floorRadius, isFloor, surfaceHeight, turned } from "../geometry";
 import type { KitView } from "../net/wire";
 import type { Picture } from "./picture";
 
@@ -15,6 +15,8 @@ interface Framing {
   side: number;
   front: number;
   back: number;
+  /** How far the middle of it is to the right of the base's. */
+  right: number;
 }
 
 type View = Framing & { elevation: number; zoom: number };
@@ -25,7 +27,7 @@ export class OrbitCamera extends PerspectiveCamera {
   bearing = 0;
   /** While a pointer is down, the camera moves only as that pointer moves it. */
   isHeld = false;
-  private now: View = { elevation: LOWEST, zoom: 1, low: 0, high: 0, side: 0, front: 0, back: 0 };
+  private now: View = { elevation: LOWEST, zoom: 1, low: 0, high: 0, side: 0, front: 0, back: 0, right: 0 };
   private wanted = { ...this.now };
   private moment = "";
 
@@ -67,7 +69,7 @@ export class OrbitCamera extends PerspectiveCamera {
   }
 
   private place(): void {
-    const { elevation, zoom, low, high, side, front, back } = this.now;
+    const { elevation, zoom, low, high, side, front, back, right } = this.now;
     const sin = Math.sin(elevation);
     const cos = Math.cos(elevation);
     const height = high - low;
@@ -82,14 +84,14 @@ export class OrbitCamera extends PerspectiveCamera {
     const upward = new Vector3(0, sin, cos).applyAxisAngle(this.up, this.bearing);
     const backward = new Vector3(0, -cos, sin).applyAxisAngle(this.up, this.bearing);
     const target = upward.multiplyScalar((highest + lowest) / 2).addScaledVector(this.up, low);
+    target.add(new Vector3(right, 0, 0).applyAxisAngle(this.up, this.bearing));
     this.position.copy(target).addScaledVector(backward, distance);
     this.lookAt(target);
     this.updateMatrixWorld();
   }
 }
 
-const MATS = 90; // mm in front of the base
-const STREWN = 220; // mm around the base
+const FOREGROUND = 90; // mm in front of the base, for the buttons that lie over the scene
 const ELBOW_ROOM = 52; // mm around a floor, for the thickest column as it comes out
 const CARRIED = 1.85; // columns' heights above the top, to the middle of a column that is carried over it
 
@@ -98,11 +100,9 @@ export function elevationOf({ game, closeUp }: Picture): number {
   return closeUp === undefined ? 0.33 + 0.025 * game.floors : HIGH;
 }
 
-/** The whole palace with the die, and room for any piece in hand; or one level from close by. */
-export function framingOf(kit: KitView, { game, places, closeUp, headroom, rubble }: Picture): Framing {
+/** The whole palace, with room for any piece in hand; or one level from close by. */
+export function framingOf(kit: KitView, { game, places, closeUp, headroom }: Picture): Framing {
   const base = floorRadius(kit, 0);
-  if (rubble)
-    return { low: 0, high: 2 * kit.column_height, side: base + STREWN, front: base + STREWN, back: 0 };
   if (closeUp === undefined) {
     // On a narrow screen, the rim of the base gives way to the palace.
     const reaches = Object.entries(places).map(
@@ -111,7 +111,7 @@ export function framingOf(kit: KitView, { game, places, closeUp, headroom, rubbl
     );
     const side = Math.max(game.floors && game.phase !== "floor" ? 0 : base, ...reaches);
     const high = surfaceHeight(kit, game.floors) + (headroom ? CARRIED : 1.15) * kit.column_height;
-    return { low: 0, high, side, front: base + MATS, back: headroom ? side : side / 2 };
+    return { low: 0, high, side, front: base + FOREGROUND, back: headroom ? side : side / 2, right: 0 };
   }
   const { x = 0, y = 0 } = places[floorName(closeUp)] ?? {};
   const room = Math.min(base, floorRadius(kit, closeUp) + Math.hypot(x, y) + ELBOW_ROOM);
@@ -122,5 +122,27 @@ export function framingOf(kit: KitView, { game, places, closeUp, headroom, rubbl
     side: room,
     front: room,
     back: room / 2,
+    right: 0,
+  };
+}
+
+/** A palace that falls or has fallen, from as close as shows all its floors that are still on the table. */
+export function framingOfFall(kit: KitView, pieces: Object3D[], bearing: number): Framing {
+  const floors = pieces
+    .filter(({ name, position }) => isFloor(name) && floorLevel(name) > 0 && position.z > -kit.column_height)
+    .map(({ name, position }) => ({
+      ...turned(position, -bearing),
+      radius: floorRadius(kit, floorLevel(name)),
+    }));
+  const least = floorRadius(kit, 1);
+  const left = Math.min(-least, ...floors.map(({ x, radius }) => x - radius));
+  const right = Math.max(least, ...floors.map(({ x, radius }) => x + radius));
+  return {
+    low: 0,
+    high: Math.max(...pieces.map(({ position }) => position.z)) + kit.column_height,
+    side: (right - left) / 2 + ELBOW_ROOM / 2,
+    front: Math.max(floorRadius(kit, 0), ...floors.map(({ y, radius }) => radius - y)),
+    back: Math.max(0, ...floors.map(({ y }) => y)),
+    right: (right + left) / 2,
   };
 }

@@ -28,6 +28,8 @@ export interface Picture {
   headroom?: boolean;
   /** The colour of whoever has a piece in hand. */
   cuff?: Colour;
+  /** The palace is coming down, and the camera follows it. */
+  falling?: boolean;
   /** All has fallen, and lies about the table. */
   rubble?: boolean;
 }

@@ -24,10 +24,10 @@ import {
   turned,
 } from "../geometry";
 import type { ColumnView, KitView, PlaceView } from "../net/wire";
-import { DEAD, PAINT } from "../paint";
+import { PAINT } from "../paint";
 import type { Picture } from "./picture";
 import { prism, sanded } from "./prism";
-import { columnSide, emblem, floorFace, plywood, softShadow } from "./textures";
+import { columnEnd, columnSide, floorFace, plywood, softShadow } from "./textures";
 
 type Finish = MeshLambertMaterial | MeshPhongMaterial;
 export type Wood = Mesh<BufferGeometry, Finish[]>;
@@ -124,10 +124,7 @@ export class Pieces extends Group {
     const radius = columnRadius(kit, column.points);
     const outline = columnOutline(kit, column.points);
     const girth = distancesAlong([...outline, ...outline.slice(0, 1)]).at(-1) ?? 0;
-    const maps = [
-      columnSide(column, girth, kit.column_height),
-      emblem(column.colour, 0.55, column.state === "dead" ? DEAD : undefined),
-    ];
+    const maps = [columnSide(column, girth, kit.column_height), columnEnd(column)];
     const paint = maps.map((map) => new MeshPhongMaterial({ map, shininess: 45, specular: 0x2a2622 }));
     const foot = new Mesh(new PlaneGeometry(4 * radius, 4 * radius), this.shadow);
     foot.position.z = 0.7 - kit.column_height / 2;

@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
 import { Mesh, Scene, WebGLRenderer } from "three";
 import type { KitView } from "../net/wire";
-import { elevationOf, framingOf, OrbitCamera } from "./camera";
-import { DieAndMats } from "./die";
+import { elevationOf, framingOf, framingOfFall, OrbitCamera } from "./camera";
 import { Hands } from "./hands";
 import { LandingMark } from "./landing";
 import { Markers } from "./markers";
@@ -29,7 +28,6 @@ export class SceneRenderer {
   private readonly markers: Markers;
   private readonly hands: Hands;
   private readonly landing: LandingMark;
-  private readonly die: DieAndMats;
   private readonly resizing = new ResizeObserver(() => this.redraw());
   private readonly unsubscribe: () => void;
   private picture: Picture | null = null;
@@ -48,9 +46,9 @@ export class SceneRenderer {
   ) {
     this.renderer = new WebGLRenderer({ canvas, antialias: quality.antialias, alpha: true });
     this.renderer.shadowMap.enabled = quality.shadows;
-    [this.pieces, this.markers, this.die] = [new Pieces(kit), new Markers(kit), new DieAndMats(kit)];
+    [this.pieces, this.markers] = [new Pieces(kit), new Markers(kit)];
     [this.hands, this.landing] = [new Hands(kit), new LandingMark(kit)];
-    this.scene.add(room(kit), this.pieces, this.hands, this.landing, this.markers, this.die);
+    this.scene.add(room(kit), this.pieces, this.hands, this.landing, this.markers);
     this.projection = new Projection(kit, canvas, this.camera, this.pieces);
     this.unsubscribe = playback.version.subscribe(() => this.redraw());
     this.resizing.observe(canvas);
@@ -61,8 +59,6 @@ export class SceneRenderer {
     if (JSON.stringify(picture) === JSON.stringify(this.picture)) return;
     this.picture = picture;
     this.markers.show(picture);
-    this.die.show(picture.game);
-    this.camera.frame(framingOf(this.kit, picture), elevationOf(picture), picture.moment ?? "");
     this.redraw();
   }
 
@@ -114,10 +110,11 @@ export class SceneRenderer {
     const ms = reducedMotion.matches ? Number.POSITIVE_INFINITY : (elapsed ?? 16);
     this.camera.aspect = this.canvas.clientWidth / Math.max(1, this.canvas.clientHeight);
     this.camera.updateProjectionMatrix();
-    this.dirty = [this.camera.advance(ms), this.die.advance(ms)].includes(true);
     const { playback } = this;
     const poses = reducedMotion.matches ? playback.poses : playback.magnified();
     this.pieces.show(this.picture, poses, playback.flashes);
+    this.frame(this.picture);
+    this.dirty = this.camera.advance(ms);
     this.hands.show(this.picture, poses, playback.feel.peek(), this.camera.bearing);
     this.landing.show(this.picture, poses, playback.feel.peek());
     this.quality.time(
@@ -127,6 +124,14 @@ export class SceneRenderer {
     // One more tick, which draws nothing unless there is a change, tells whether frames come back to back.
     [this.request, this.lastFrame] = [requestAnimationFrame((next) => this.tick(next)), now];
     this.drawn.value = this.drawn.peek() + 1;
+  }
+
+  private frame(picture: Picture): void {
+    const framing =
+      picture.falling || picture.rubble
+        ? framingOfFall(this.kit, this.pieces.woods(), this.camera.bearing)
+        : framingOf(this.kit, picture);
+    this.camera.frame(framing, elevationOf(picture), picture.moment ?? "");
   }
 
   private render(pixels: number): void {

@@ -1,5 +1,5 @@
 import { CanvasTexture, LinearMipmapNearestFilter, SRGBColorSpace, type Texture } from "three";
-import type { Colour, ColumnView, Point } from "../net/wire";
+import type { ColumnView, Point } from "../net/wire";
 import { CROSS, DEAD, LOCK, PAINT } from "../paint";
 
 export type Brush = CanvasRenderingContext2D;
@@ -149,11 +149,12 @@ export function columnSide({ colour, points, state }: ColumnView, girth: number,
   });
 }
 
-/** A painted face with its colour's symbol; with no colour, bare wood. */
-export function emblem(colour: Colour | null, share = 0.62, ground?: string): Texture {
+/** A column's end, painted and with its colour's symbol. */
+export function columnEnd({ colour, state }: ColumnView): Texture {
+  const { fill, ink, symbol } = PAINT[colour];
   return texture(96, 96, (brush) => {
-    grain(brush, ground ?? (colour ? PAINT[colour].fill : "#f7e6c2"), 3, 0.08);
-    if (colour) stamp(brush, PAINT[colour].symbol, PAINT[colour].ink, 48, 48, 96 * share);
+    grain(brush, state === "dead" ? DEAD : fill, 3, 0.08);
+    stamp(brush, symbol, ink, 48, 48, 53);
   });
 }
 

@@ -7,7 +7,7 @@ async function openWith(languages: string[], voices: string[]) {
   const synthesis = Object.assign(new EventTarget(), {
     getVoices: () => voices.map((lang) => ({ lang, localService: true, default: lang === "fr-FR" })),
     speak: ({ text }) => said.push(text),
-    cancel() {},
+    cancel: () => said.push("(stops)"),
   });
   Object.assign(tab, { speechSynthesis: synthesis });
   vi.stubGlobal("speechSynthesis", synthesis);
@@ -34,4 +34,14 @@ test("the first gesture, and no later one, speaks an empty text, which unlocks s
   const { tab, said } = await openWith(["fr"], ["fr-FR"]);
   for (const gesture of ["touchend", "click", "click"]) tab.dispatchEvent(new Event(gesture));
   expect(said).toEqual([""]);
+});
+
+test("turning the sound off stops the voice at once, and it says no more", async () => {
+  const { said, speak } = await openWith(["fr"], ["fr-FR"]);
+  const { settings } = await import("../saved/settings");
+  speak("one");
+  settings.update({ sound: false });
+  expect(said.slice(-2)).toEqual(["one", "(stops)"]);
+  speak("two");
+  expect(said).not.toContain("two");
 });

@@ -1,5 +1,6 @@
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { language } from "../locales";
+import { settings } from "../saved/settings";
 
 const synthesis = "speechSynthesis" in window ? speechSynthesis : null;
 const voices = signal(synthesis?.getVoices() ?? []);
@@ -7,6 +8,9 @@ synthesis?.addEventListener("voiceschanged", () => (voices.value = synthesis.get
 
 export const stopSpeaking = () => synthesis?.cancel();
 addEventListener("pagehide", stopSpeaking);
+effect(() => {
+  if (!settings.value.sound) stopSpeaking();
+});
 
 /** Android writes "fr_CA" for "fr-CA". */
 const normalised = (tag: string) => tag.replace("_", "-").toLowerCase();
@@ -27,14 +31,14 @@ export const voice = computed(() => {
 
 function enqueue(text: string): void {
   if (!voice.value) return;
-  const settings = { voice: voice.value, lang: voice.value.lang, rate: 0.92 };
-  synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), settings));
+  const manner = { voice: voice.value, lang: voice.value.lang, rate: 0.92 };
+  synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), manner));
 }
 
 /** Says a text aloud, and cuts short whatever is being said. */
 export function speak(text: string): void {
   stopSpeaking();
-  enqueue(text);
+  if (settings.value.sound) enqueue(text);
 }
 
 // iOS lets a document speak only once it has spoken within a gesture, and an empty text will do.

@@ -1,34 +1,6 @@
 import { floorLevel, isFloor } from "../geometry";
 import type { KnockView } from "../net/wire";
-import { settings } from "../saved/settings";
-
-let output: { audio: AudioContext; into: AudioNode } | undefined;
-
-/** Browsers allow sound and vibration only once the player has touched the page. */
-const isAllowed = () => navigator.userActivation?.hasBeenActive !== false;
-
-function outputOf(audio: AudioContext) {
-  const into = audio.createDynamicsCompressor(); // a collapse is many knocks at once
-  into.connect(audio.destination);
-  return { audio, into };
-}
-
-/** Silences what is sounding, and the notes that are yet to come. */
-export function stopSounds(): void {
-  output?.into.disconnect();
-  output &&= outputOf(output.audio);
-}
-
-function speaker() {
-  if (!settings.value.sound || !isAllowed() || !("AudioContext" in window)) return;
-  output ??= outputOf(new AudioContext());
-  // After a lock or a call, iOS leaves it "interrupted" rather than "suspended".
-  if (output.audio.state !== "running") output.audio.resume();
-  return output;
-}
-
-// Safari wakes a context only from within a gesture.
-addEventListener("pointerup", () => speaker());
+import { isAllowed, speaker } from "./speaker";
 
 function ring(hertz: number, volume: number, seconds: number, delay = 0, isCall = false): void {
   const out = (isCall || !document.hidden) && speaker();

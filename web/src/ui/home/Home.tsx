@@ -1,17 +1,20 @@
+import { signal } from "@preact/signals";
+import { FaceChoice } from "../../components/FaceChoice";
 import { games, isOpen, listGames } from "../../components/games";
+import { Icon } from "../../components/Icon";
 import { useLifetime } from "../../components/lifetime";
 import { LanguageChoice, Menu } from "../../components/Menu";
 import { openRecord } from "../../components/opening";
 import { Hero } from "../../components/Pictures";
-import { FamilyTally } from "../../components/Tally";
 import { TileFace } from "../../components/Tile";
 import { Toast } from "../../components/toast";
-import { t } from "../../locales";
+import { t, titleOf } from "../../locales";
 import { address } from "../../net/address";
 import { LIMITS } from "../../net/protocol";
 import { settings } from "../../saved/settings";
 import { SCENARIOS } from "../../scenarios";
 import type { HomeSlot } from "../../scenarios/scenario";
+import { Album } from "./Album";
 import { playersIn } from "./describing";
 import { MyGames } from "./MyGames";
 
@@ -23,19 +26,56 @@ function Entries({ slot }: { slot: HomeSlot }) {
   });
 }
 
-/** The name under which the home page's buttons start a game. */
-function PlayerName() {
+/** The face and the name with which the home page's buttons start a game. */
+function WhoPlays() {
+  const { name, faces } = settings.value;
   return (
-    <label class="row player-name">
-      {t().home.whoPlays}
+    <div class="who-plays">
+      <FaceChoice />
       <input
-        placeholder={t().player(1)}
+        aria-label={t().home.whoPlays}
+        placeholder={faces[0] ? titleOf(faces[0]) : t().player(1)}
         maxLength={LIMITS.longest_name}
         autocomplete="off"
-        value={settings.value.name}
+        value={name}
         onInput={({ currentTarget }) => settings.update({ name: currentTarget.value })}
       />
-    </label>
+    </div>
+  );
+}
+
+/** It outlasts the screen, so that whoever comes back from a puzzle finds the page as they left it. */
+const isMoreOpen = signal(false);
+
+function More() {
+  const { home } = t();
+  return (
+    <details
+      class="more"
+      open={isMoreOpen.value}
+      onToggle={({ currentTarget }) => (isMoreOpen.value = currentTarget.open)}
+    >
+      <summary>
+        {home.more} <Icon name="more" />
+      </summary>
+      <div class="tiles">
+        <Entries slot="more" />
+        <a class="tile" href={address("keeper")}>
+          <TileFace icon="pencil" title={home.keeper} help={home.keeperHelp} />
+        </a>
+        <label class="tile">
+          <TileFace icon="upload" title={home.upload} help={home.uploadHelp} />
+          <input
+            type="file"
+            onChange={({ currentTarget }) => {
+              openRecord(currentTarget.files?.[0]);
+              currentTarget.value = ""; // so that a mended file can be chosen again
+            }}
+          />
+        </label>
+      </div>
+      <MyGames />
+    </details>
   );
 }
 
@@ -63,8 +103,8 @@ export function Home() {
             <h1>Palazzo Paletti</h1>
             <p>{home.tagline}</p>
           </div>
-          <PlayerName />
-          <Entries slot="welcome" />
+          <WhoPlays />
+          <Entries slot="play" />
           {waiting && (
             <a class="tile" href={address(`t/${waiting.id}`)}>
               <TileFace icon="players" title={home.resume} help={playersIn(waiting)} />
@@ -72,25 +112,10 @@ export function Home() {
           )}
         </section>
         <div class="tiles">
-          <Entries slot="tiles" />
+          <Entries slot="ways" />
         </div>
-        <FamilyTally />
-        <MyGames />
-        <div class="tiles aside">
-          <a class="tile" href={address("keeper")}>
-            <TileFace icon="pencil" title={home.keeper} help={home.keeperHelp} />
-          </a>
-          <label class="tile">
-            <TileFace icon="upload" title={home.upload} help={home.uploadHelp} />
-            <input
-              type="file"
-              onChange={({ currentTarget }) => {
-                openRecord(currentTarget.files?.[0]);
-                currentTarget.value = ""; // so that a mended file can be chosen again
-              }}
-            />
-          </label>
-        </div>
+        <More />
+        <Album />
         <Toast />
       </main>
       <Menu>

@@ -8,7 +8,7 @@ import { Menu } from "../../components/Menu";
 import { Scoreboard } from "../../components/Scoreboard";
 import { Toast } from "../../components/toast";
 import { t } from "../../locales";
-import { shownNames, tellEvent } from "../../locales/telling";
+import { shownNames, tellEvent, tellRace } from "../../locales/telling";
 import type { JudgedSheet } from "../../net/wire";
 import { sheet } from "../../saved/forms";
 import { ordinaryGame } from "../../scenarios/ordinary";
@@ -91,7 +91,9 @@ function Keeping({ game, events, text }: JudgedSheet) {
   const last = events.at(-1);
   return (
     <>
-      <Scoreboard game={game} scenario={ordinaryGame} toAct={game.to_act} />
+      <Scoreboard game={game} scenario={ordinaryGame} toAct={game.to_act}>
+        {!game.outcome && <span>{tellRace(game)}</span>}
+      </Scoreboard>
       <div class="row">
         <p class="last grow" aria-live="polite">
           {last && tellEvent(game, last, events.at(-2))}

@@ -6,7 +6,7 @@ import { Button, Select } from "../../components/controls";
 import { EVENT_ICONS } from "../../components/Icon";
 import { Levels } from "../../components/Levels";
 import { t } from "../../locales";
-import { nameOf } from "../../locales/telling";
+import { nameOf, tellEnding } from "../../locales/telling";
 import type { GameView } from "../../net/wire";
 import type { Entry } from "../../saved/forms";
 import { ordinaryGame } from "../../scenarios/ordinary";
@@ -47,7 +47,7 @@ function moment(game: GameView): { title: string; help: string; fates: [Fate, st
     case "floor":
       return { title: prompt.floor(player, game.floors + 1), help: "", fates: [] };
     default:
-      return { title: ordinaryGame.verdict(game), help: ordinaryGame.reason(game), fates: [] };
+      return { title: ordinaryGame.verdict(game), help: tellEnding(game), fates: [] };
   }
 }
 

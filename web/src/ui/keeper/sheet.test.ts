@@ -93,5 +93,5 @@ test("a refused tap is told by its cause alone", async () => {
   const { write, taps } = await openKeeper();
   write(ASK);
   await answer(requests.at(-1), { reason: "too-few-supports", line: 13 }, 422);
-  expect([said, taps()]).toEqual([["The floor must rest on at least three columns."], []]);
+  expect([said, taps()]).toEqual([["The floor needs three columns under it."], []]);
 });

@@ -12,13 +12,14 @@ interface Props {
   news: string;
   /** The prompt asks something of the people at this device, or tells them the result. */
   isAddressed: boolean;
+  isFirstGame: boolean;
 }
 
 /**
  * Reads the prompt out when `news` changes: to screen readers, which pass over headings that come and go, and
  * aloud for those who cannot read.
  */
-export function Announcer({ state, news, isAddressed }: Props) {
+export function Announcer({ state, news, isAddressed, isFirstGame }: Props) {
   const region = useRef<HTMLParagraphElement>(null);
   const prompt = () =>
     [...(region.current?.parentElement?.querySelectorAll(":scope > .words :is(h2, p)") ?? [])]
@@ -31,9 +32,10 @@ export function Announcer({ state, news, isAddressed }: Props) {
 
   const { speech, sound } = settings.value;
   const { teaches } = scenarioOf(state);
+  const speaks = sound && (speech || teaches || (isFirstGame && state.mine.length > 0));
   const last = state.recent.at(-1);
   useEffect(() => {
-    if (!sound || !(speech || teaches) || document.hidden) return;
+    if (!speaks || document.hidden) return;
     const die = last && !teaches && !state.hold && tellCount(state.game, last, state.recent.at(-2));
     if (die || isAddressed) speak([die, isAddressed && prompt()].filter(Boolean).join(" "));
   }, [news, voice.value]);
@@ -41,7 +43,7 @@ export function Announcer({ state, news, isAddressed }: Props) {
   return (
     <>
       <p ref={region} class="unseen" aria-live="polite" />
-      {voice.value && (
+      {speaks && voice.value && (
         <span class="say-again">
           <IconButton repeats icon="speak" label={t().prompt.sayAgain} onClick={() => speak(prompt())} />
         </span>

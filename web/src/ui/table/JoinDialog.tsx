@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Button, Dialog } from "../../components/controls";
+import { FaceChoice } from "../../components/FaceChoice";
 import { t } from "../../locales";
 import { nameOf, seatMeantFor } from "../../locales/telling";
 import { LIMITS } from "../../net/protocol";
@@ -33,6 +34,7 @@ export function JoinDialog({ id, connection, state, onClose }: SeatsProps) {
   return (
     <Dialog title={seats.join} onClose={onClose}>
       <LinkNotice />
+      {free.length > 0 && <FaceChoice rank={state.mine.length} />}
       <form onSubmit={sitByName} hidden={!takesAName}>
         <label class="field">
           {seats.yourName}

@@ -7,7 +7,7 @@ import { Announcer } from "./Announcer";
 import { Action } from "./prompts/actions";
 import { Holding } from "./prompts/holding";
 import { Agreeing, Proposing, Standing } from "./prompts/placing";
-import { Result } from "./prompts/Result";
+import { Fall, Result } from "./prompts/Result";
 import { Choosing, Question, Watching } from "./prompts/turn";
 import { Words } from "./prompts/Words";
 import { isAway } from "./Seats";
@@ -27,8 +27,11 @@ export function Prompt({ session, controller, hasAids, onInvite }: Props) {
   const awaited =
     task.kind === "watch" ? waitingFor(state).flatMap((seat) => [seat, isAway(state.seats[seat])]) : [];
   const pause = scenarioOf(state).guidance?.(state)?.pause;
-  const question = pause?.title ?? controller.decision.value;
-  const isBrief = !hasAids && !pause && !state.draft && task.kind !== "over";
+  const showsFall = session.showsFall.value;
+  const question = pause?.title ?? [controller.decision.value, showsFall].join();
+  const isBrief = showsFall || (!hasAids && !pause && !state.draft && task.kind !== "over");
+  const isAnothers =
+    task.kind === "watch" && !pause && !waitingFor(state).some((seat) => state.mine.includes(seat));
   const view = () => {
     if (pause)
       return (
@@ -45,7 +48,9 @@ export function Prompt({ session, controller, hasAids, onInvite }: Props) {
       case "watch":
         return <Watching controller={controller} connection={session.connection} onInvite={onInvite} />;
       case "choose":
-        return <Choosing controller={controller} advice={session.advice.value} />;
+        return (
+          <Choosing controller={controller} advice={session.isCoached.value ? session.advice.value : null} />
+        );
       case "question":
         return <Question controller={controller} />;
       case "pull":
@@ -58,7 +63,11 @@ export function Prompt({ session, controller, hasAids, onInvite }: Props) {
       case "agree":
         return <Agreeing controller={controller} seat={task.seat} connection={session.connection} />;
       case "over":
-        return <Result session={session} controller={controller} />;
+        return showsFall ? (
+          <Fall session={session} controller={controller} />
+        ) : (
+          <Result session={session} controller={controller} />
+        );
     }
   };
   return (
@@ -68,10 +77,12 @@ export function Prompt({ session, controller, hasAids, onInvite }: Props) {
       aria-labelledby="prompt-title"
       inert={!session.connection.online.value}
       data-question={question}
+      data-watching={isAnothers || showsFall}
     >
       {view()}
       <Announcer
         state={state}
+        isFirstGame={session.isFirstGame}
         news={pause ? question : [question, awaited, state.mine].join()}
         isAddressed={Boolean(pause) || task.kind !== "watch"}
       />

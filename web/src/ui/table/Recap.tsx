@@ -6,34 +6,14 @@ import { SceneView } from "../../components/SceneView";
 import { Timeline } from "../../components/timeline";
 import { complain } from "../../components/toast";
 import { t } from "../../locales";
-import { tellEvent, tellRecent } from "../../locales/telling";
+import { tellEvent } from "../../locales/telling";
 import { api } from "../../net/api";
-import type { StateView, Story } from "../../net/wire";
+import type { Story } from "../../net/wire";
 
 const LISTED = 8; // events
 
-/** The last event as a picture. It opens the latest moves, for whoever has missed one. */
-export function LastMove({ id, state }: { id: string; state: StateView }) {
-  const open = useSignal(false);
-  const last = state.recent.at(-1);
-  if (!last || last.event === "set-up") return null;
-  return (
-    <>
-      <button
-        type="button"
-        class="button last-move"
-        title={tellRecent(state, last)}
-        aria-label={t().table.history}
-        onClick={() => (open.value = true)}
-      >
-        <EventPicture game={state.game} event={last} />
-      </button>
-      {open.value && <Recap id={id} onClose={() => (open.value = false)} />}
-    </>
-  );
-}
-
-function Recap({ id, onClose }: { id: string; onClose(): void }) {
+/** The latest moves, for whoever has missed one. */
+export function Recap({ id, onClose }: { id: string; onClose(): void }) {
   const story = useSignal<Story | null>(null);
   useEffect(() => {
     api.story(id).then((told) => (story.value = told), complain);

@@ -8,6 +8,7 @@ import { nameOf } from "../../locales/telling";
 import { address } from "../../net/address";
 import type { Connection } from "../../net/connection";
 import type { SeatView, StateView } from "../../net/wire";
+import { hasCompany } from "../../players";
 import { adoptLink, linkOpensNoSeat, secretOf } from "../../saved/tables";
 import { scenarioOf } from "../../scenarios";
 import { Invitation } from "./Invitation";
@@ -30,11 +31,9 @@ function seatNote(seat: SeatView): string | null {
 }
 
 /** The note under each seat's name. It says "you" only where other people have seats too. */
-export function seatNotes({ seats, mine }: StateView): (string | null)[] {
-  const hasCompany = seats.some(({ bot }, seat) => !bot && !mine.includes(seat));
-  return seats.map(
-    (each, seat) => seatNote(each) ?? (hasCompany && mine.includes(seat) ? t().table.you : null),
-  );
+export function seatNotes(state: StateView): (string | null)[] {
+  const you = hasCompany(state) ? t().table.you : null;
+  return state.seats.map((each, seat) => seatNote(each) ?? (state.mine.includes(seat) ? you : null));
 }
 
 export function LinkNotice() {

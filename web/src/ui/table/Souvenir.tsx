@@ -1,14 +1,16 @@
 import { saveFile } from "../../components/files";
 import { IconButton } from "../../components/Icon";
+import { PalacePicture } from "../../components/PalacePicture";
 import { floorRadius, turned } from "../../geometry";
 import { language, listed, t } from "../../locales";
 import { shownNames } from "../../locales/telling";
 import type { KitView, StateView } from "../../net/wire";
+import { album } from "../../saved/album";
 import type { SceneRenderer } from "../../scene/renderer";
 
 const [WIDTH, HEIGHT, CAPTION] = [1080, 1200, 190]; // px
 
-export const centimetres = ({ height }: StateView) => Math.round(height / 10);
+const centimetres = ({ height }: StateView) => Math.round(height / 10);
 
 function savePicture(renderer: SceneRenderer, state: StateView): void {
   const card = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT + CAPTION });
@@ -55,5 +57,17 @@ export function Souvenir({
         <IconButton icon="camera" label={t().end.savePicture} onClick={() => savePicture(renderer, state)} />
       </span>
     </>
+  );
+}
+
+/** The picture that a table's game has added to the album. */
+export function NewPicture({ id }: { id: string }) {
+  const keepsake = album.value[id];
+  if (!keepsake) return null;
+  return (
+    <div class="new-picture">
+      <PalacePicture keepsake={keepsake} number={Object.keys(album.value).indexOf(id)} />
+      <b aria-hidden="true">+1</b>
+    </div>
   );
 }

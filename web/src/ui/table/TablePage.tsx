@@ -6,18 +6,21 @@ import { Message } from "../../components/Message";
 import { moodOf } from "../../components/moods";
 import { Scoreboard } from "../../components/Scoreboard";
 import { handleKey } from "../../input/keys";
-import { waitingFor } from "../../input/task";
+import { isOver, waitingFor } from "../../input/task";
 import { t } from "../../locales";
 import { tellRecent } from "../../locales/telling";
 import type { StateView } from "../../net/wire";
 import { scenarioOf } from "../../scenarios";
 import type { TableSession } from "../../session";
 import { wantsAids } from "./aids";
+import { useCount } from "./counting";
 import type { TableProps } from "./device";
 import { openSession } from "./device";
 import { JoinDialog } from "./JoinDialog";
 import { Prompt } from "./Prompt";
-import { Notices, PrivateLinkDialog, SeatsDialog, seatNotes } from "./Seats";
+import { HandDialog } from "./prompts/hand";
+import { Recap } from "./Recap";
+import { PrivateLinkDialog, SeatsDialog, seatNotes } from "./Seats";
 import { TableScene } from "./TableScene";
 
 export function TablePage({ id }: { id: string }) {
@@ -35,10 +38,10 @@ export function TablePage({ id }: { id: string }) {
 function Table({ session, controller, kit }: TableProps) {
   const state = controller.state.value;
   const hasAids = wantsAids(state);
-  const title = scenarioOf(state).title?.(state.scenario);
+  const scenario = scenarioOf(state);
   const hasFreeSeat = !state.game.outcome && state.seats.some(({ taken }) => !taken);
   // Whoever made a table with free seats wants to invite, and whoever follows the link wants to sit.
-  const dialog = useSignal<"seats" | "join" | "private-link" | null>(
+  const dialog = useSignal<"seats" | "join" | "private-link" | "hand" | "recap" | null>(
     hasFreeSeat ? (state.mine.length ? "seats" : "join") : null,
   );
   const open = (which: typeof dialog.value) => () => {
@@ -62,6 +65,13 @@ function Table({ session, controller, kit }: TableProps) {
     if (mayTakeBack) dialog.value = "seats";
   }, [mayTakeBack]);
 
+  const choosesHand = state.mine.length > 0 && !state.required_hand && !isOver(state);
+  const openers = [
+    { icon: "players" as const, label: t().menu.players, open: open("seats") },
+    choosesHand && { icon: "hand" as const, label: t().hands.change, open: open("hand") },
+    state.recent.length > 1 && { icon: "film" as const, label: t().table.history, open: open("recap") },
+  ].filter((opener) => opener !== false);
+
   return (
     <div
       class="table-page"
@@ -70,24 +80,14 @@ function Table({ session, controller, kit }: TableProps) {
       data-at={state.at}
       data-aids={hasAids}
     >
-      <Menu title="Palazzo Paletti" onPlayers={open("seats")}>
+      <Menu
+        title={(scenario.isPuzzle && scenario.title?.(state.scenario)) || "Palazzo Paletti"}
+        openers={openers}
+      >
         <Mute />
       </Menu>
       <main>
-        <Scoreboard
-          game={state.game}
-          scenario={scenarioOf(state)}
-          coached={state.seats.map(({ coached }) => coached)}
-          hands={state.seats.map(({ hand }) => hand)}
-          moods={state.seats.map((_, seat) => moodOf(state, seat))}
-          toAct={waitingFor(state)}
-          notes={seatNotes(state)}
-          notices={<Notices state={state} />}
-        >
-          {title && <span>{title}</span>}
-          {state.score_to_beat !== null && <span>{t().table.toBeat(state.score_to_beat)}</span>}
-          {!state.coach && <span class="wordy">{t().table.noCoach}</span>}
-        </Scoreboard>
+        {!scenario.isPuzzle && !isOver(state) && <Standings state={state} />}
         <TableScene session={session} controller={controller} kit={kit} hasAids={hasAids} />
         <Prompt
           session={session}
@@ -95,7 +95,9 @@ function Table({ session, controller, kit }: TableProps) {
           hasAids={hasAids}
           onInvite={open(hasFreeSeat && !state.mine.length ? "join" : "seats")}
         />
-        <History state={state} />
+        {!scenario.isPuzzle && <History state={state} />}
+        {dialog.value === "hand" && <HandDialog {...seatsProps} />}
+        {dialog.value === "recap" && <Recap id={session.id} onClose={open(null)} />}
         {dialog.value === "seats" && (
           <SeatsDialog {...seatsProps} onJoin={open("join")} onPrivateLink={open("private-link")} />
         )}
@@ -106,12 +108,45 @@ function Table({ session, controller, kit }: TableProps) {
   );
 }
 
-function History({ state }: { state: StateView }) {
+function Standings({ state }: { state: StateView }) {
+  const { game, seats } = state;
+  const scenario = scenarioOf(state);
+  const title = scenario.title?.(state.scenario);
+  const count = useCount(state, scenario.guidance?.(state)?.topic === "die");
+  // Only other people care what help somebody has, and the gentle hand is the usual one.
+  const people = seats.filter(({ bot }) => !bot).length > 1 ? seats : [];
   return (
-    <ol class="history" aria-label={t().table.history}>
-      {state.recent.toReversed().map((event) => (
-        <li key={event.line}>{tellRecent(state, event)}</li>
-      ))}
-    </ol>
+    <Scoreboard
+      game={game}
+      scenario={scenario}
+      count={count}
+      coached={people.map(({ coached }) => coached)}
+      hands={people.map(({ hand }) => (hand === "gentle" ? null : hand))}
+      moods={seats.map((_, seat) => moodOf(state, seat))}
+      toAct={waitingFor(state)}
+      notes={seatNotes(state)}
+    >
+      {title && <span>{title}</span>}
+      {state.score_to_beat !== null && <span>{t().table.toBeat(state.score_to_beat)}</span>}
+    </Scoreboard>
+  );
+}
+
+/** The latest events in words, where there is room for them. Screen readers hear each as it comes. */
+function History({ state }: { state: StateView }) {
+  const told = state.recent
+    .toReversed()
+    .map((event) => ({ line: event.line, text: tellRecent(state, event) }));
+  return (
+    <>
+      <ol class="history" aria-label={t().table.history}>
+        {told.map(({ line, text }) => (
+          <li key={line}>{text}</li>
+        ))}
+      </ol>
+      <p class="unseen" aria-live="polite">
+        {told[0]?.text}
+      </p>
+    </>
   );
 }

@@ -8,18 +8,20 @@ import type { Controller } from "../../input/controller";
 import { planGestures, sceneGestures } from "../../input/pointing";
 import { t } from "../../locales";
 import { capital, columnName, nameOf } from "../../locales/telling";
-import type { Colour, StateView } from "../../net/wire";
-import { COLOURS } from "../../paint";
+import type { StateView } from "../../net/wire";
+import { ownerOf } from "../../players";
 import { scenarioOf } from "../../scenarios";
 import type { Picture } from "../../scene/picture";
+import { Celebration, Sparks } from "./Applause";
 import { isAlwaysPlanned } from "./aids";
+import { Challenge } from "./Challenge";
 import { Clock } from "./Clock";
-import { Count } from "./Count";
 import type { TableProps } from "./device";
-import { Finger } from "./Finger";
+import { Hints } from "./Finger";
 import { pictureOf } from "./picture";
-import { LastMove } from "./Recap";
-import { Souvenir } from "./Souvenir";
+import { Reactions } from "./Reactions";
+import { Notices } from "./Seats";
+import { NewPicture, Souvenir } from "./Souvenir";
 
 export function TableScene({ session, controller, kit, hasAids }: TableProps & { hasAids: boolean }) {
   const { playback, bearing, connection } = session;
@@ -28,7 +30,6 @@ export function TableScene({ session, controller, kit, hasAids }: TableProps & {
   const task = controller.task.value;
   const picture = pictureOf(session, controller);
   const { ghost } = picture;
-  const guidance = scenarioOf(state).guidance?.(state);
   const isAdmired = state.solved === null && game.outcome && session.afterwards.value.view === "tallest";
 
   const isPlacing = "piece" in task || isFloor(ghost?.piece ?? "");
@@ -46,13 +47,15 @@ export function TableScene({ session, controller, kit, hasAids }: TableProps & {
           isAdmired ? (
             <Souvenir renderer={renderer} kit={kit} state={state} />
           ) : (
-            guidance?.finger &&
-            controller.offers("take-hold") && <Finger controller={controller} renderer={renderer} />
+            <>
+              <Hints session={session} controller={controller} kit={kit} renderer={renderer} />
+              <Sparks state={state} renderer={renderer} />
+            </>
           )
         }
       />
-      {!("piece" in task) && <LastMove id={session.id} state={state} />}
-      <Count state={state} kept={guidance?.topic === "die"} />
+      {isAdmired && <NewPicture id={session.id} />}
+      <Reactions session={session} controller={controller} />
       {hasAids && (isPlacing || isAlwaysPlanned()) && task.kind !== "over" && (
         <FloorPlan
           kit={kit}
@@ -68,9 +71,13 @@ export function TableScene({ session, controller, kit, hasAids }: TableProps & {
           <Icon name="rewind" />
         </span>
       )}
-      <Confetti colours={celebrated(state)} />
+      <Celebration state={state} waits={session.showsFall.value} />
       {clock && !moving && connection.online.value && <Clock clock={clock} />}
-      <Toast />
+      <div class="overhead">
+        <Notices state={state} />
+        <Challenge state={state} pointed={controller.pointed.value} />
+        <Toast />
+      </div>
       {!connection.online.value && (
         <p class="toast trouble offline" role="alert">
           {t().table.offline}
@@ -80,8 +87,8 @@ export function TableScene({ session, controller, kit, hasAids }: TableProps & {
   );
 }
 
-/** The label on the piece that the player has pointed at, or is to drag. */
-function tagOf(controller: Controller, { ghost, places }: Picture) {
+/** The label on the piece that the player has pointed at, is to drag, or drew when the palace fell. */
+function tagOf(controller: Controller, { ghost, places, lit }: Picture) {
   const state = controller.state.value;
   const task = controller.task.value;
   const dragMe = (
@@ -89,6 +96,14 @@ function tagOf(controller: Controller, { ghost, places }: Picture) {
       <Icon name="hand" /> {t().prompt.dragMe}
     </>
   );
+  if (task.kind === "over") {
+    const drawn = (
+      <>
+        <Icon name="drawOut" /> {t().end.drawn}
+      </>
+    );
+    return lit ? { piece: lit, content: drawn } : null;
+  }
   if ("piece" in task) {
     const isIdle =
       !controller.steering.isPressed.value && !controller.isLetGo.value && !controller.pointed.value;
@@ -109,7 +124,7 @@ function ColumnTag({ state, id }: { state: StateView; id: string }) {
   const { hasSides } = scenarioOf(state);
   const column = game.columns[id];
   if (!column) return null;
-  const owner = game.players.findIndex(({ colours }) => colours.includes(column.colour));
+  const owner = ownerOf(game, id);
   const isAnothers =
     hasSides && game.phase === "turn" && state.mine.includes(game.turn) && owner !== game.turn;
   const { states } = t();
@@ -123,29 +138,5 @@ function ColumnTag({ state, id }: { state: StateView; id: string }) {
       <bdi>{hasSides ? nameOf(game, owner) : capital(columnName(game, id))}</bdi>
       {note && <b>{note}</b>}
     </>
-  );
-}
-
-const CONFETTI = 22;
-const GOLDEN = 0.618; // steps of this size spread evenly, with no pattern to see
-
-/** The colours of a winner, or all of them for the last floor or a puzzle that is solved. */
-function celebrated({ game, solved, recent }: StateView): Colour[] {
-  const isSummit = recent.at(-1)?.event === "lay-floor" && !game.floors_left;
-  if (solved ?? isSummit) return COLOURS;
-  return (solved === null && game.players[game.outcome?.winner ?? -1]?.colours) || [];
-}
-
-/** The colours rain once over the scene. */
-function Confetti({ colours }: { colours: Colour[] }) {
-  if (!colours.length) return null;
-  return (
-    <div class="confetti">
-      {Array.from({ length: CONFETTI }, (_, i) => (
-        <span key={i} style={{ left: `${(100 * i * GOLDEN) % 96}%`, animationDelay: `${70 * i}ms` }}>
-          <Badge colour={colours[i % colours.length] ?? "red"} />
-        </span>
-      ))}
-    </div>
   );
 }

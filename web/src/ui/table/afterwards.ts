@@ -3,17 +3,19 @@ import { api } from "../../net/api";
 import type { StateView } from "../../net/wire";
 import type { TableSession } from "../../session";
 
-const SLOW_MOTION = 3; // times slower
+const SLOW_MOTION = 2.5; // times slower
 // A collapse's motion is shown from just before the first floor tips until most pieces are down.
 const [FROM_END_MS, TO_END_MS] = [3100, 1000];
-const RUBBLE_MS = 1200;
+const RUBBLE_MS = 900;
 
 /** The fall in slow motion, and then the palace as it last stood. */
 export async function replayFall(session: TableSession, { at }: StateView): Promise<void> {
+  const asked = session.afterwards.value;
   const motion = await api.motion(session.id, at).catch(complain);
+  if (session.afterwards.value !== asked) return;
+  const replay = session.showAfterwards(motion ? "replay" : "tallest");
   if (!motion) return;
   const { frames, frame_ms } = motion;
-  const replay = session.showAfterwards("replay");
   const fall = frames.slice(0, frames.length - Math.floor(TO_END_MS / frame_ms));
   await session.playback.replay(
     fall,

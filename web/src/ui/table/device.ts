@@ -4,24 +4,25 @@ import { LOAD_STEPS } from "../../components/moods";
 import { replaceHash } from "../../components/navigation";
 import { enterRematch } from "../../components/opening";
 import { complain, say } from "../../components/toast";
-import { isFloor } from "../../geometry";
 import type { Controller } from "../../input/controller";
 import { isOver } from "../../input/task";
 import { t } from "../../locales";
 import { nameOf, seatNews, tellRecent } from "../../locales/telling";
 import { address } from "../../net/address";
 import type { FrameView, KitView, StateView } from "../../net/wire";
+import { keepPalace } from "../../saved/album";
 import { handOf } from "../../saved/hands";
 import { personAt } from "../../saved/person";
+import { countGames } from "../../saved/results";
 import { settings } from "../../saved/settings";
 import { adoptLink, linkOpensNoSeat, myGames, setListed, tokensFor } from "../../saved/tables";
 import { scenarioOf } from "../../scenarios";
 import { Playback } from "../../scene/playback";
 import { type News, TableSession } from "../../session";
-import { chime, creak, groan, knock, vibrate } from "../../sound/wood";
+import { groan, knock, vibrate } from "../../sound/wood";
 import { afterTheFall } from "./afterwards";
 import { callAttention } from "./attention";
-import { tuneOf } from "./tunes";
+import { soundChange } from "./sounds";
 
 /** A session whose first state has arrived, as the parts of the table page get it. */
 export interface TableProps {
@@ -32,11 +33,15 @@ export interface TableProps {
 
 /** Opens a table session with this browser's socket, storage, words and sounds, until `signal` aborts. */
 export function openSession(id: string, signal: AbortSignal): TableSession {
+  const isNewcomer = countGames() === 0;
   const session: TableSession = new TableSession(id, {
     openSocket: () => new WebSocket(address(`api/tables/${id}/socket`).replace(/^http/, "ws")),
     tokens: () => tokensFor(id),
     playback: new Playback((frame, touched) => feel(session.connection.state.peek(), frame, touched)),
     handOf: (game, seat) => handOf(personAt(game, seat)),
+    faceOf: (rank) => settings.value.faces[rank],
+    isNewcomer,
+    wantsHints: (state) => scenarioOf(state).wantsHints?.(state, isNewcomer) ?? false,
     wantsCoach: (state) => scenarioOf(state).teaches ?? settings.value.coach,
     guideOf: (state) => scenarioOf(state).guidance?.(state) ?? null,
     report: (news) => actOn(session, news),
@@ -70,7 +75,6 @@ function followTokens({ id, connection }: TableSession, signal: AbortSignal): vo
 const TOUCH_LOUDNESS = 12;
 const TOUCH_MS = 35;
 const [LEAST_LOAD] = LOAD_STEPS;
-const DIE_TRAVELS = 2; // s into the ceremony of a count
 
 /** The sound of a frame, and its feel in the hand of whoever steers. */
 function feel(state: StateView | null, { knocks, feel }: FrameView, touched: string[]): void {
@@ -87,13 +91,13 @@ function actOn(session: TableSession, news: News): void {
   switch (news.type) {
     case "state": {
       const { before, state } = news;
-      if (before) announce(before, state);
-      if (before) for (const each of seatNews(before, state)) say(each);
+      if (before) soundChange(before, state);
+      if (before) for (const each of [...oddities(before, state), ...seatNews(before, state)]) say(each);
       if (!before && state.mine.length && !state.game.outcome) setListed(id, true);
       if (before && !before.game.outcome && state.game.outcome?.ending === "collapse")
         afterTheFall(session, state);
       stayAwake(!isOver(state));
-      if (isOver(state) && state.mine.length) scenarioOf(state).keepResult?.(state, id);
+      if (isOver(state) && state.mine.length) keep(session, state);
       break;
     }
     case "notice":
@@ -111,19 +115,19 @@ function actOn(session: TableSession, news: News): void {
   }
 }
 
-/** Says and sounds what has changed between two states. */
-function announce(before: StateView, state: StateView): void {
-  const { hold, game, recent, mine } = state;
-  if (hold && !before.hold && !isFloor(hold.piece)) {
-    creak(hold.load);
-    if (mine.includes(hold.seat)) vibrate(15 + 400 * Math.min(hold.load, 0.5));
-  }
-  const event = recent.at(-1);
-  if (!event || event.line === before.recent.at(-1)?.line) return;
-  const cameToNothing =
-    game.phase === "turn" && !isOver(state) && ["ask-floor", "accept"].includes(event.event);
-  const tune = tuneOf(state);
-  const more = cameToNothing ? t().events.noFloor : tune === "summit" && t().events.summit;
-  say([tellRecent(state, event), more].filter(Boolean).join(" "));
-  if (tune) chime(tune, event.count && tune === "die" ? DIE_TRAVELS : 0);
+/** Keeps what a finished game leaves to those who played it. */
+function keep({ id, connection }: TableSession, state: StateView): void {
+  const [scenario, kit] = [scenarioOf(state), connection.welcome.value?.kit];
+  scenario.keepResult?.(state, id);
+  if (kit && !scenario.isPuzzle) keepPalace(id, kit, state);
+}
+
+/** A sentence on a new event, if the scene alone would leave one wondering. */
+function oddities(before: StateView, state: StateView): string[] {
+  const event = state.recent.at(-1);
+  if (!event || event.line === before.recent.at(-1)?.line || isOver(state)) return [];
+  if (event.cause === "clock") return [tellRecent(state, event)];
+  if (event.fumble) return [t().events.fumble];
+  const cameToNothing = state.game.phase === "turn" && ["ask-floor", "accept"].includes(event.event);
+  return cameToNothing ? [t().events.noFloor] : [];
 }

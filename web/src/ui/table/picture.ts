@@ -15,9 +15,11 @@ export function pictureOf(session: TableSession, controller: Controller): Pictur
     const { view } = session.afterwards.value;
     const [lost] = (view === "why" && advice?.balances) || [];
     const struck = (view === "why" && recent.at(-1)?.struck) || [];
-    if (struck.length) return { game, places, struck };
-    if (!lost) return { game, places, rubble: view === "rubble", headroom: view === "replay" };
-    return { game, places, balances: [lost], fadeAbove: lost.floor - 1, closeUp: lost.floor - 1 };
+    const [drawn] = Object.keys((view === "why" && advice?.columns) || {});
+    const marked = drawn ? { lit: drawn, rings: { [drawn]: "fatal" as const } } : {};
+    if (struck.length) return { game, places, struck, ...marked };
+    if (!lost) return { game, places, rubble: view === "rubble", falling: view === "replay", ...marked };
+    return { game, places, balances: [lost], fadeAbove: lost.floor - 1, closeUp: lost.floor - 1, ...marked };
   }
 
   const toneOf = ({ reason, safety }: Ghost): Tone => (reason ? "fatal" : (coached && safety) || "plain");
@@ -30,11 +32,14 @@ export function pictureOf(session: TableSession, controller: Controller): Pictur
   const floor = heard && isFloor(heard.piece) ? heard : null;
 
   const rings: Record<string, Tone> = {};
-  const usual = (column: string) => (column === controller.pointed.value ? "chosen" : "plain");
-  for (const column of controller.choices.value) rings[column] = advice?.columns[column] ?? usual(column);
+  const pointed = controller.pointed.value;
+  const verdicts = (coached && advice?.columns) || {};
+  const ringed = (!coached && controller.guide.value?.advised) || controller.choices.value;
+  for (const column of controller.choices.value.filter((each) => each === pointed || ringed.includes(each)))
+    rings[column] = verdicts[column] ?? (column === pointed ? "chosen" : "plain");
   for (const column of floor?.supports ?? []) rings[column] = "safe";
 
-  const level = places[hold?.piece ?? controller.pointed.value ?? ""]?.level ?? Number.NaN;
+  const level = places[hold?.piece ?? pointed ?? ""]?.level ?? Number.NaN;
   const balances = floor?.balance
     ? [floor.balance]
     : advice?.balances.filter((each) => each.floor === level + 1);
@@ -42,15 +47,16 @@ export function pictureOf(session: TableSession, controller: Controller): Pictur
     game,
     places,
     rings,
-    lit: hold?.piece ?? controller.pointed.value,
+    lit: hold?.piece ?? pointed,
     ghost: ghost && { piece: ghost.piece, place: ghost.place, tone: heard ? toneOf(heard) : "plain" },
     spots: spots.flatMap((place, i) => {
-      const tone = advice?.spots[i] ?? (scenarioOf(controller.state.value).showsSpots && "plain");
+      const tone = (coached && advice?.spots[i]) || (scenarioOf(controller.state.value).isPuzzle && "plain");
       return tone && "piece" in task ? { place, tone } : [];
     }),
     landingTone: (hold && coached && heard?.safety) || undefined,
     balances: coached ? balances : [],
     headroom: !draft,
+    falling: hold?.is_falling,
     closeUp: aimed || task.kind === "agree" ? 0 : undefined,
     moment: `${at} ${hold?.piece}`,
     cuff: game.players[hold?.seat ?? -1]?.colours[0],

@@ -1,26 +1,51 @@
 import { Button } from "../../../components/controls";
-import { Icon } from "../../../components/Icon";
+import { Icon, IconButton } from "../../../components/Icon";
 import { tryAgain } from "../../../components/opening";
 import { OutcomePicture } from "../../../components/Portrait";
-import { t } from "../../../locales";
+import { listed, t } from "../../../locales";
+import { nameOf, tellEnding } from "../../../locales/telling";
 import { address } from "../../../net/address";
 import type { StateView } from "../../../net/wire";
 import { scenarioOf } from "../../../scenarios";
 import { replayFall } from "../afterwards";
 import type { TableProps } from "../device";
-import { centimetres } from "../Souvenir";
 import { Words } from "./Words";
 
 function usualResult(state: StateView) {
   const { end } = t();
   const { game, mine } = state;
   const scenario = scenarioOf(state);
-  const height = (game.floors_left ? end.height : end.summit)(t().floors(game.floors), centimetres(state));
+  const { winner = null, toppled_by = null } = game.outcome ?? {};
+  const picture = <OutcomePicture game={game} />;
+  if (scenario.hasSides && winner === null) {
+    const others = [...game.players.keys()].filter((seat) => seat !== toppled_by);
+    return {
+      title: end.wellBuilt(listed(others.map((seat) => nameOf(game, seat)))),
+      text: tellEnding(game),
+      picture,
+    };
+  }
   return {
-    title: mine.length === 1 && game.outcome?.winner === mine[0] ? end.youWin : scenario.verdict(game),
-    text: `${scenario.reason(game)} ${scenario.lastWord?.(state) ?? height}`,
-    picture: <OutcomePicture game={game} />,
+    title: mine.length === 1 && winner === mine[0] ? end.youWin : scenario.verdict(game),
+    text: scenario.lastWord?.(state) ?? tellEnding(game),
+    picture,
   };
+}
+
+/** All that is said while the collapse has the stage. */
+export function Fall({ session, controller }: Omit<TableProps, "kit">) {
+  const { game } = controller.state.value;
+  const skip = (
+    <IconButton icon="hurry" label={t().end.skip} onClick={() => session.showAfterwards("tallest")} />
+  );
+  return (
+    <Words
+      controller={controller}
+      title={tellEnding(game)}
+      about={game.outcome?.toppled_by ?? -1}
+      aside={skip}
+    />
+  );
 }
 
 /** Whether a person at this device toppled the palace, and nobody plays from another. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { moodOf } from "../../../components/moods";
-import { Illustration } from "../../../components/Pictures";
+import { Illustration, type Topic } from "../../../components/Pictures";
 import { Portrait } from "../../../components/Portrait";
 import type { Controller } from "../../../input/controller";
 import { t } from "../../../locales";
@@ -12,29 +12,40 @@ interface WordsProps {
   /** With none, the portrait of the player whom the prompt is about. */
   picture?: ComponentChildren;
   about?: number;
+  /** What there is to do, as a picture. */
+  topic?: Topic;
   children?: ComponentChildren;
   /** Where there is room for one line only, the help is shown and the title is not. */
   leadsWithHelp?: boolean;
   aside?: ComponentChildren;
 }
 
-/** A prompt's heading and help. A scenario's guidance adds a picture, and takes the help's place. */
-export function Words({ controller, title, picture, about, children, leadsWithHelp, aside }: WordsProps) {
+/** A prompt's heading and help. A scenario's guidance takes the place of the help and its picture. */
+export function Words({
+  controller,
+  title,
+  picture,
+  about,
+  topic,
+  children,
+  leadsWithHelp,
+  aside,
+}: WordsProps) {
   const state = controller.state.value;
   const guidance = scenarioOf(state).guidance?.(state);
   const refusal = controller.aimed.value && controller.ghost.value?.reason;
   const task = controller.task.value;
   const help = guidance?.text ?? children;
-  const seat = about ?? task.seat ?? -1;
+  const seat = about ?? task.seat ?? state.mine[0] ?? -1;
+  const { game } = state;
+  const drawing = guidance?.topic ?? topic;
+  const column = game.columns[state.hold?.piece ?? controller.choices.value[0] ?? ""];
   return (
     <div class="words" data-leads={guidance || leadsWithHelp ? "help" : "title"}>
-      {guidance ? (
-        <Illustration topic={guidance.topic} />
-      ) : (
-        (picture ?? <Portrait game={state.game} seat={seat} mood={moodOf(state, seat)} />)
-      )}
+      {picture ?? <Portrait game={game} seat={seat} mood={moodOf(state, seat)} />}
+      {drawing && !aside && <Illustration topic={drawing} colour={column?.colour} />}
       <div>
-        {guidance && <small>{guidance.progress}</small>}
+        {guidance?.progress && <small>{guidance.progress}</small>}
         <h2 id="prompt-title" tabIndex={-1}>
           {title}
         </h2>

@@ -1,10 +1,14 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { Button, type ButtonProps, Dialog } from "../../../components/controls";
 import { OutcomePicture } from "../../../components/Portrait";
 import type { Controller } from "../../../input/controller";
 import type { Control } from "../../../input/task";
 import { t } from "../../../locales";
+import type { GameView } from "../../../net/wire";
+import { settings } from "../../../saved/settings";
 import { scenarioOf } from "../../../scenarios";
+import { Stakes } from "./Stakes";
 
 /** A button that a scenario may hide, or point at. */
 export function Action({
@@ -19,39 +23,58 @@ export function Action({
 
 type PassingProps = { controller: Controller; kind: "ask-floor" | "accept" | "decline-floor" };
 
-/** A button that lets the turn go by. If that would end the game, it first shows how. */
+/** A button that lets the turn go by. It first shows how that would end the game, or what a first asking risks. */
 export function Passing({ controller, kind, ...button }: PassingProps & Omit<ButtonProps, "onClick">) {
-  const { lastChoice } = t();
+  const { lastChoice, stakes, prompt } = t();
   const state = controller.state.value;
-  const outcome = state.game.end_by_passing;
+  const { game } = state;
+  const outcome = game.end_by_passing;
   const warnedAt = useSignal<number | null>(null);
+  const mayBeChallenged = kind === "ask-floor" && game.drawable.length > 0 && game.rules === "palazzo";
   const play = () => controller.play({ kind });
+  const beckons = controller.guide.value?.finger === kind;
+  if (!outcome && (!mayBeChallenged || settings.value.knowsStakes))
+    return <Button {...button} beckons={beckons} onClick={play} />;
+
   const close = () => (warnedAt.value = null);
-  if (!outcome) return <Button {...button} onClick={play} />;
-  const game = { ...state.game, outcome };
+  const goOn = () => {
+    if (!outcome) settings.update({ knowsStakes: true });
+    close();
+    play();
+  };
+  const icon = outcome ? "stop" : button.icon;
   return (
     <>
-      <Button {...button} icon="stop" onClick={() => (warnedAt.value = state.at)} />
+      <Button {...button} icon={icon} beckons={beckons} onClick={() => (warnedAt.value = state.at)} />
       {warnedAt.value === state.at && (
-        <Dialog title={lastChoice.title} onClose={close}>
-          <div class="foreseen">
-            <OutcomePicture game={game} />
-            <b>{scenarioOf(state).verdict(game)}</b>
-          </div>
-          {kind === "ask-floor" && game.drawable.length > 0 && game.rules === "palazzo" && (
-            <p>{lastChoice.unless}</p>
+        <Dialog title={outcome ? lastChoice.title : stakes.title} onClose={close}>
+          {outcome ? (
+            <Ending game={{ ...game, outcome }} verdict={scenarioOf(state).verdict}>
+              {mayBeChallenged ? lastChoice.unless : kind === "accept" && lastChoice.orChallenge}
+            </Ending>
+          ) : (
+            <Stakes game={game} />
           )}
-          {kind === "accept" && <p>{lastChoice.orChallenge}</p>}
           <div class="actions">
             <Button icon="undo" onClick={close}>
               {lastChoice.no}
             </Button>
-            <Button icon="stop" primary onClick={() => [close(), play()]}>
-              {lastChoice.yes}
+            <Button icon={icon} primary beckons={beckons} onClick={goOn}>
+              {outcome ? lastChoice.yes : prompt.askFloor}
             </Button>
           </div>
         </Dialog>
       )}
     </>
+  );
+}
+
+function Ending(props: { game: GameView; verdict(game: GameView): string; children: ComponentChildren }) {
+  return (
+    <div class="foreseen">
+      <OutcomePicture game={props.game} />
+      <b>{props.verdict(props.game)}</b>
+      <p>{props.children}</p>
+    </div>
   );
 }

@@ -59,21 +59,27 @@ interface SpotProps {
   spots: PlaceView[];
   aimed: PlaceView;
   advice?: Advice | null;
+  /** They are few and marked on the floors, so their numbers will do. */
+  areMarked?: boolean;
   onChange(spot: PlaceView): void;
 }
 
 /** A list of spots. Each has a number, since several may lie the same way. */
-export function SpotChoices({ spots, aimed, advice, onChange }: SpotProps) {
+export function SpotChoices({ spots, aimed, advice, areMarked, onChange }: SpotProps) {
   const tell = (spot: PlaceView, safety?: Advice["spots"][number]) =>
     [t().level(spot.level), whereabouts(spot), safety && t().safety[safety]].filter(Boolean).join(", ");
-  const options = spots.map((spot, i) => [spot, `${tell(spot, advice?.spots[i])} (${i + 1})`] as const);
+  const option = (spot: PlaceView, short: string, full: string) =>
+    [spot, areMarked ? short : full, full] as const;
+  const options = spots.map((spot, i) =>
+    option(spot, t().prompt.spotNumber(i + 1), `${tell(spot, advice?.spots[i])} (${i + 1})`),
+  );
   const listed = spots.find(({ x, y }) => x === aimed.x && y === aimed.y);
   return (
     <Select
       bare
       label={t().prompt.spots}
       value={listed ?? aimed}
-      options={listed ? options : [[aimed, tell(aimed)], ...options]}
+      options={listed ? options : [option(aimed, t().level(aimed.level), tell(aimed)), ...options]}
       onChange={onChange}
     />
   );

@@ -1,4 +1,4 @@
-import { useComputed, useSignal } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import { Dialog, Tick } from "../../../components/controls";
 import { Icon } from "../../../components/Icon";
 import { LOAD_STEPS } from "../../../components/moods";
@@ -9,47 +9,31 @@ import type { HandKind } from "../../../net/protocol";
 import type { HoldView } from "../../../net/wire";
 import { chooseHand } from "../../../saved/hands";
 import { personAt } from "../../../saved/person";
+import type { SeatsProps } from "../Seats";
 
 const HANDS: HandKind[] = ["guided", "gentle", "free"];
 
-/** A button and its dialog, with which the player to act chooses their hand. */
-export function HandChoice({ controller }: { controller: Controller }) {
-  const open = useSignal(false);
+/** Lets a person choose their hand: the one who is to act, if several share this device. */
+export function HandDialog({ connection, state: { game, seats, mine }, onClose }: SeatsProps) {
   const { hands } = t();
-  const { game, seats } = controller.state.value;
-  const { seat = -1 } = controller.task.value;
-  const name = nameOf(game, seat);
-  const hand = seats[seat]?.hand ?? "guided";
-  const choose = (kind: HandKind) => {
-    chooseHand(personAt(game, seat), kind);
-    controller.chooseHand(kind);
+  const seat = game.to_act.find((each) => mine.includes(each)) ?? mine[0] ?? -1;
+  const choose = (hand: HandKind) => {
+    chooseHand(personAt(game, seat), hand);
+    connection.send({ type: "choose-hand", seat, hand });
   };
   return (
-    <>
-      <button
-        type="button"
-        class="button hand"
-        aria-label={`${hands.change}: ${hands.names[hand]}`}
-        onClick={() => (open.value = true)}
-      >
-        <Icon name={hand} />
-        <span>{hands.names[hand]}</span>
-      </button>
-      {open.value && (
-        <Dialog title={hands.title(name)} onClose={() => (open.value = false)}>
-          {HANDS.map((kind) => (
-            <Tick
-              key={kind}
-              group="hand"
-              label={hands.names[kind]}
-              help={hands.helps[kind]}
-              checked={hand === kind}
-              onChange={() => choose(kind)}
-            />
-          ))}
-        </Dialog>
-      )}
-    </>
+    <Dialog title={hands.title(nameOf(game, seat))} onClose={onClose}>
+      {HANDS.map((kind) => (
+        <Tick
+          key={kind}
+          group="hand"
+          label={hands.names[kind]}
+          help={hands.helps[kind]}
+          checked={seats[seat]?.hand === kind}
+          onChange={() => choose(kind)}
+        />
+      ))}
+    </Dialog>
   );
 }
 
@@ -82,9 +66,8 @@ export function Gauge({ hold }: { hold: HoldView }) {
   const step = LOAD_STEPS.filter((share) => hold.load >= share).length;
   return (
     <div class="gauge" data-weight={step}>
-      <b>
-        <Icon name={step > 1 ? "weight" : "gentle"} /> {loads[step]}
-      </b>
+      <Icon name={step > 1 ? "weight" : "gentle"} />
+      <b>{loads[step]}</b>
       {/* Not a <meter>, which Firefox paints green whatever it shows. */}
       <span class="bar" style={{ "--share": Math.max(hold.load, 0.015) / FULL_GAUGE }} />
     </div>

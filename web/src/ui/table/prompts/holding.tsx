@@ -4,6 +4,7 @@ import { isFloor } from "../../../geometry";
 import type { Controller } from "../../../input/controller";
 import { t } from "../../../locales";
 import { nameOf } from "../../../locales/telling";
+import { scenarioOf } from "../../../scenarios";
 import type { TableSession } from "../../../session";
 import { Action, Passing } from "./actions";
 import { SpotChoices } from "./choices";
@@ -34,7 +35,7 @@ export function Abandon({ controller, column }: { controller: Controller; column
     <Action
       controller={controller}
       control="abandon"
-      icon={phase === "turn" ? "lock" : "dead"}
+      icon={phase === "turn" ? "undo" : "dead"}
       disabled={!column}
       onClick={() => column && play(column)}
     >
@@ -54,7 +55,8 @@ function helpWith(controller: Controller, piece: string): string {
   const { prompt } = t();
   const { game, hold, may_decline } = controller.state.value;
   const { landing, is_let_go, seconds_left = null } = controller.feel.value ?? {};
-  if (is_let_go) return prompt.moving;
+  if (hold?.is_falling) return prompt.falling;
+  if (is_let_go) return prompt.isLetGo;
   if (seconds_left !== null) return prompt.tiring(seconds_left);
   if (may_decline) return prompt.standsNowhere;
   if (hold?.stage === "drawing" && hold.load >= Math.max(...LOAD_STEPS)) return prompt.veryHeavy;
@@ -87,6 +89,7 @@ export function Holding({ controller, piece, session }: Props) {
       <Words
         controller={controller}
         title={title}
+        topic="floor"
         leadsWithHelp
         aside={isColumn && hold && <Gauge hold={hold} />}
       >
@@ -98,7 +101,8 @@ export function Holding({ controller, piece, session }: Props) {
           <SpotChoices
             spots={spots}
             aimed={{ yaw: 0, ...controller.target(), level: level ?? game.floors }}
-            advice={session.advice.value}
+            advice={session.isCoached.value ? session.advice.value : null}
+            areMarked={scenarioOf(controller.state.value).isPuzzle}
             onChange={(spot) => steering.aimAt(spot)}
           />
         </div>

@@ -95,7 +95,11 @@ export function FloorControls({
         label={prompt.turnRight}
         onClick={() => controller.turnFloor(-FLOOR_TURN)}
       />
-      {!may_decline && <IconButton repeats icon="elsewhere" label={prompt.suggest} onClick={next} />}
+      {!may_decline && (
+        <span class="aid">
+          <IconButton repeats icon="elsewhere" label={prompt.suggest} onClick={next} />
+        </span>
+      )}
     </div>
   );
 }

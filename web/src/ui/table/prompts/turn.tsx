@@ -1,19 +1,23 @@
 import { AskLabel } from "../../../components/AskLabel";
 import { Button } from "../../../components/controls";
+import { Icon, IconButton } from "../../../components/Icon";
+import { Illustration } from "../../../components/Pictures";
+import { Loss } from "../../../components/Portrait";
 import { isFloor } from "../../../geometry";
 import type { Controller } from "../../../input/controller";
-import { waitingFor } from "../../../input/task";
+import { mayHurry, waitingFor } from "../../../input/task";
 import { listed, t } from "../../../locales";
 import { columnName, nameOf } from "../../../locales/telling";
 import type { Connection } from "../../../net/connection";
-import type { Advice } from "../../../net/wire";
+import type { Advice, StateView } from "../../../net/wire";
 import { scenarioOf } from "../../../scenarios";
 import { isAway } from "../Seats";
 import { Action, Passing } from "./actions";
 import { ColumnChoices } from "./choices";
-import { Gauge, HandChoice } from "./hand";
 import { Abandon } from "./holding";
 import { Words } from "./Words";
+
+const LOW = 2; // floors
 
 export function Choosing({ controller, advice }: { controller: Controller; advice: Advice | null }) {
   const { prompt } = t();
@@ -37,9 +41,13 @@ export function Choosing({ controller, advice }: { controller: Controller; advic
           ];
   const takeHold = () => drawable && controller.takeHold(drawable);
   const mustAsk = game.phase === "turn" && (!controller.offers("take-hold") || !game.drawable.length);
+  // Low down and with no floor to follow, asking can only cost a column, so a finger is not offered it.
+  const isPointless = !game.floor_can_follow && game.floors <= LOW && !game.end_by_passing;
+  const isAdvised = controller.guide.value?.finger === "ask-floor";
+  const topic = game.phase !== "turn" ? "challenge" : mustAsk ? "floor" : "raise";
   return (
     <>
-      <Words controller={controller} title={title} leadsWithHelp>
+      <Words controller={controller} title={title} topic={topic} leadsWithHelp>
         {help}
       </Words>
       {!mustAsk && (
@@ -65,12 +73,11 @@ export function Choosing({ controller, advice }: { controller: Controller; advic
             kind="ask-floor"
             icon={game.floor_can_follow ? "askFloor" : "pass"}
             primary={mustAsk}
-            beckons={controller.guide.value?.finger === "ask-floor"}
+            isAid={isPointless && !mustAsk && !isAdvised}
           >
             <AskLabel game={game} />
           </Passing>
         )}
-        {!state.required_hand && game.phase === "turn" && <HandChoice controller={controller} />}
       </div>
     </>
   );
@@ -78,17 +85,20 @@ export function Choosing({ controller, advice }: { controller: Controller; advic
 
 export function Question({ controller }: { controller: Controller }) {
   const { prompt } = t();
-  const state = controller.state.value;
-  const asker = nameOf(state.game, state.game.turn);
+  const { game } = controller.state.value;
+  const { seat = -1 } = controller.task.value;
   return (
     <>
-      <Words controller={controller} title={prompt.question(asker)}>
-        {prompt.questionHelp(nameOf(state.game, controller.task.value.seat), asker)}
+      <Words controller={controller} title={prompt.question(nameOf(game, game.turn))}>
+        {prompt.questionHelp(nameOf(game, seat))}
       </Words>
-      <div class="actions">
+      <div class="actions answers">
         {controller.offers("accept") && (
           <Passing controller={controller} kind="accept" icon="accept" answer="yes">
             {prompt.accept}
+            <span class="follows">
+              {game.floor_can_follow ? <Illustration topic="floor" /> : <Icon name="pass" />}
+            </span>
           </Passing>
         )}
         <Action
@@ -99,10 +109,24 @@ export function Question({ controller }: { controller: Controller }) {
           onClick={() => controller.play({ kind: "challenge" })}
         >
           {prompt.challenge}
+          <span class="follows" aria-hidden="true">
+            <Loss game={game} seat={game.turn} /> ? <Loss game={game} seat={seat} />
+          </span>
         </Action>
       </div>
     </>
   );
+}
+
+/** What is going on, for those who can only watch. */
+function tellWait(state: StateView): string {
+  const { prompt } = t();
+  const { game, hold, draft, mine } = state;
+  const waiting = waitingFor(state);
+  const names = listed(waiting.map((seat) => nameOf(game, seat)));
+  if (hold?.is_falling) return prompt.falling;
+  if (hold && mine.includes(hold.seat)) return prompt.isLetGo;
+  return draft || game.phase === "question" ? prompt.waitingFor(names) : prompt.turnOf(names);
 }
 
 export function Watching({
@@ -116,20 +140,16 @@ export function Watching({
 }) {
   const { prompt, seats } = t();
   const state = controller.state.value;
-  const { game, hold, moving, draft } = state;
+  const { game, hold, moving } = state;
   const column = hold && !isFloor(hold.piece);
   const waiting = waitingFor(state);
   const away = moving ? undefined : waiting.find((seat) => isAway(state.seats[seat]));
-  const names = listed(waiting.map((seat) => nameOf(game, seat)));
-  const title = game.phase === "turn" && !draft ? prompt.turnOf(names) : prompt.waitingFor(names);
+  const hurry = mayHurry(state) && (
+    <IconButton repeats icon="hurry" label={prompt.hurry} onClick={() => controller.hurry()} />
+  );
   return (
     <>
-      <Words
-        controller={controller}
-        title={moving || hold ? prompt.moving : title}
-        about={hold?.seat ?? waiting[0]}
-        aside={column && <Gauge hold={hold} />}
-      >
+      <Words controller={controller} title={tellWait(state)} about={hold?.seat ?? waiting[0]} aside={hurry}>
         {!state.mine.length && `${prompt.watching} `}
         {away !== undefined && prompt.isAway(nameOf(game, away))}
         {away === undefined && column && prompt.holds(nameOf(game, hold.seat), columnName(game, hold.piece))}

@@ -10,7 +10,7 @@ test("sound comes back at the next touch after iOS has interrupted it", async ()
     createDynamicsCompressor = () => ({ connect() {} });
   }
   vi.stubGlobal("AudioContext", Object.assign(tab, { AudioContext: Interrupted }).AudioContext);
-  await import("./wood");
+  await import("./speaker");
   tab.dispatchEvent(new Event("pointerup"));
   expect(resume).toHaveBeenCalledOnce();
 });
