@@ -1,4 +1,4 @@
-import { useComputed } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import { Dialog, Tick } from "../../../components/controls";
 import { Icon } from "../../../components/Icon";
 import { LOAD_STEPS } from "../../../components/moods";
@@ -17,7 +17,9 @@ const HANDS: HandKind[] = ["guided", "gentle", "free"];
 export function HandDialog({ connection, state: { game, seats, mine }, onClose }: SeatsProps) {
   const { hands } = t();
   const seat = game.to_act.find((each) => mine.includes(each)) ?? mine[0] ?? -1;
+  const chosen = useSignal<HandKind | null>(null); // shown at once, however slow the line
   const choose = (hand: HandKind) => {
+    chosen.value = hand;
     chooseHand(personAt(game, seat), hand);
     connection.send({ type: "choose-hand", seat, hand });
   };
@@ -29,7 +31,7 @@ export function HandDialog({ connection, state: { game, seats, mine }, onClose }
           group="hand"
           label={hands.names[kind]}
           help={hands.helps[kind]}
-          checked={seats[seat]?.hand === kind}
+          checked={(chosen.value ?? seats[seat]?.hand) === kind}
           onChange={() => choose(kind)}
         />
       ))}
