@@ -118,8 +118,9 @@ def test_a_team_moves_all_colours_in_turn(visit):
     expect(visitor.page.get_by_role("radio")).to_have_count(20)
     visitor.take_hold("green-thin-1")
     visitor.press("Put it back")
-    expect(visitor.prompt).to_contain_text("Player 2\u2019s turn")
     expect(visitor.page.get_by_role("radio")).to_have_count(19)
+    visitor.draw("blue-thick")
+    expect(visitor.prompt).to_contain_text("Player 2\u2019s turn")
 
 
 @pytest.mark.parametrize("by", ["finger", "keys"])
