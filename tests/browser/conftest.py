@@ -10,13 +10,13 @@ from tests.support.visitors import PATIENCE_MS, PLAIN_HOST, Visitor, launch
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def playwright():
     with sync_playwright() as started:
         yield started
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser(playwright):
     with launch(playwright) as launched:
         yield launched
