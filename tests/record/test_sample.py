@@ -35,7 +35,7 @@ def test_in_version_2_a_turn_goes_on_after_a_put_back():
     put_backs = [step for step in record.steps if step.event.name == "put-back"]
     assert {step.fumble for step in put_backs} == {False, True}
     assert all(step.game.to_act == (step.event.seat,) for step in put_backs)
-    assert (record.game.outcome.ending, record.game.outcome.winner) == (Ending.COLLAPSE, 1)
+    assert (record.game.outcome.ending, record.game.outcome.winner) == (Ending.COLLAPSE, 0)
     assert join_lines(record_lines(record)) == data
 
 

@@ -10,7 +10,7 @@ from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
 from palazzo.sim.actions import FLOOR_PLACES, SPOTS_A_FLOOR
 from palazzo.sim.game import Ply, Sim, simple_ply
-from palazzo.sim.habits import APPRENTICES_CAUTION, DOUBT, SPOTS_TRIED, SUSPICION, masons_caution
+from palazzo.sim.habits import DOUBT, SPOTS_TRIED, SUSPICION, apprentices_caution, masons_caution
 from palazzo.sim.menu import centre_floors
 from palazzo.sim.rng import below, draw_to_front, uniform
 from palazzo.world.compiled import Floats1, Floats2, Floats3, Ints1, allocating, inner
@@ -66,15 +66,16 @@ def new_head(errors: Floats1) -> Head:
 def choose(sim: Sim, opponent: Opponent, head: Head) -> Ply:
     """The ply that an opponent tries for whoever is to act. It is not for a game that is built together."""
     state, is_mason = sim.state, opponent.kind == MASON
-    phase, caution = state[s.PHASE], APPRENTICES_CAUTION
+    phase, seat = state[s.PHASE], s.next_seat(state)
     columns = head.columns[: s.list_members(s.movable(state, state[s.TURN]), head.columns)]
     if is_mason:
-        is_behind = state[s.HOLDER] != s.NOBODY and state[s.HOLDER] != s.next_seat(state)
+        is_behind = state[s.HOLDER] != s.NOBODY and state[s.HOLDER] != seat
         caution = masons_caution(opponent.sway, state[s.FLOORS_LAID], is_behind)
         for column in columns:
             head.ranks[column] = uniform(sim.rng) - s.POINTS[column]
         _sort(columns, head.ranks)
     else:
+        caution = apprentices_caution(book.winner_if_toppled_by(state, seat) == s.NOBODY)
         draw_to_front(sim.rng, columns, len(columns))
 
     if phase == s.IN_TURN:

@@ -15,13 +15,16 @@ async function deviceWith(saved) {
   return { browser, backupText, restore: (text) => restoreBackup(new Blob([text])) };
 }
 
-test.each([1, 2, 3, 4])("all that storage version %i holds comes back in an empty browser", async (version) => {
-  const sample = JSON.parse(readFileSync(`../tests/browser/samples/saved-v${version}.json`, "utf8"));
-  const text = (await deviceWith(sample)).backupText();
-  const empty = await deviceWith({});
-  expect(await empty.restore(`\ufeff${text}\r\n`)).toBe("restored");
-  expect(JSON.parse(empty.backupText())).toEqual(JSON.parse(text));
-});
+test.each([1, 2, 3, 4])(
+  "all that storage version %i holds comes back in an empty browser",
+  async (version) => {
+    const sample = JSON.parse(readFileSync(`../tests/browser/samples/saved-v${version}.json`, "utf8"));
+    const text = (await deviceWith(sample)).backupText();
+    const empty = await deviceWith({});
+    expect(await empty.restore(`\ufeff${text}\r\n`)).toBe("restored");
+    expect(JSON.parse(empty.backupText())).toEqual(JSON.parse(text));
+  },
+);
 
 test("restoring adds to seats, results, stars and hands, and keeps the better best", async () => {
   const device = await deviceWith({

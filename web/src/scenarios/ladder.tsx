@@ -26,8 +26,8 @@ export function startAgainst(bot: BotName, name?: "game" | "short"): void {
 export function nextRung({ game, mine }: StateView): BotName | undefined {
   const [bot, ...more] = game.players.flatMap(({ bot }) => bot ?? []);
   const isDuel = game.players.length === 2 && !more.length && mine.includes(game.outcome?.winner ?? -1);
-  if (!bot || !isDuel || isOwn(bot)) return undefined;
-  return LADDER[LADDER.findIndex((rung) => rung === rungOf(bot)) + 1];
+  const rung = bot && rungOf(bot);
+  return rung && isDuel && !isOwn(rung) ? LADDER[LADDER.indexOf(rung) + 1] : undefined;
 }
 
 /** A button on the home page for each bot that the host has added. */

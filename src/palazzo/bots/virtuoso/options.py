@@ -115,11 +115,11 @@ def _weigh_draws(searcher: Searcher, options: Options, event: int, columns: int,
     for column in range(BASE):
         if s.has(hopeful, column):  # putting back any other column would gain nothing
             ply, draw = simple_ply(event, column), options.draws[column]
-            if event == book.RAISED and (draw["fumbles"] or effort > 1):
-                _weigh(searcher, options, _LEAVE + column, fumbled(ply), 1.0, 0.0)
             if event != book.RAISED:
                 steady = chance_to_stand(skill, draw["seen"], reach(sim, ply))
                 _weigh(searcher, options, _DRAW + column, ply, steady, draw["fumbles"])
+            elif draw["fumbles"] or effort > 1:
+                _weigh(searcher, options, _LEAVE + column, fumbled(ply), 1.0, 0.0)
     return hopeful
 
 

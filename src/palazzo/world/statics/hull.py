@@ -142,11 +142,8 @@ def keep_ring(ring: Floats2, hull: Floats2) -> None:
     """Note the corners of the `ring` that `hull_margin` left, for a positive margin."""
     corner = 0
     for kept in range(len(hull) - 1):
-        hull[kept, X], hull[kept, Y], hull[kept, COLUMN] = (
-            ring[corner, X],
-            ring[corner, Y],
-            ring[corner, COLUMN],
-        )
+        for field in (X, Y, COLUMN):
+            hull[kept, field] = ring[corner, field]
         hull[kept + 1, COLUMN], corner = NO_COLUMN, int(ring[corner, _NEXT])
         if corner == 0:
             break
