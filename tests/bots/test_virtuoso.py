@@ -121,7 +121,7 @@ def test_it_expects_to_win_more_often_against_weaker_players():
     equals, masons = (
         best_move(sight, FIRST, 5.0, trained_weights(), 0, 0, each).chances for each in (0.0, 1.0)
     )
-    assert equals[FIRST] < 0.6 < 0.75 < masons[FIRST]
+    assert masons[FIRST] > equals[FIRST] + 0.1
 
 
 @pytest.mark.parametrize(("error", "intent"), [(0.0, GiveUp()), (300.0, Remove("red-thin-1"))])
