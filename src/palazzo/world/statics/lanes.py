@@ -16,7 +16,7 @@ _BEARINGS = 72
 _WAYS = np.array([(math.cos(turn), math.sin(turn)) for turn in math.tau * np.arange(_BEARINGS) / _BEARINGS])
 _OPEN = 0.5  # mm from every floor above, past which a column needs no lane
 _PAST_THE_EDGE = 6.0  # mm
-_SHORTCUT = 1.0  # mm of clearance that are worth a lane of a metre, which is longer than any
+_SHORTCUT = 1.0  # mm of clearance that a lane loses for each metre of length, which breaks ties
 _GLANCES = np.array([(math.cos(turn), math.sin(turn)) for turn in np.arange(8) * 3 * math.tau / 8])
 
 
