@@ -2,7 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { useIsFresh } from "../../components/fresh";
-import { Badge, Star } from "../../components/glyphs";
+import { Badge } from "../../components/glyphs";
 import { moodAtTheEnd } from "../../components/moods";
 import { isOver } from "../../input/task";
 import type { Colour, StateView } from "../../net/wire";
@@ -12,17 +12,18 @@ import { soundTheEnd } from "./sounds";
 
 const SPARKLING_MS = 1100;
 
-/** Stars that rise from a column that has just been raised, one for each of its points. */
+/** Its symbol rises from a column that has just been raised, once for each of its points. */
 export function Sparks({ state: { game, recent }, renderer }: { state: StateView; renderer: SceneRenderer }) {
   const { line, event, column } = recent.at(-1) ?? {};
   const isFresh = useIsFresh(line, SPARKLING_MS);
   const at =
     isFresh && event === "raise" && column && renderer.drawn.value && renderer.projection.locate(column);
-  if (!at) return null;
+  const raised = game.columns[column ?? ""];
+  if (!at || !raised) return null;
   return (
     <div key={line} class="sparks" style={{ left: `${at.x}px`, top: `${at.y}px` }}>
-      {Array.from({ length: game.columns[column]?.points ?? 0 }, (_, i) => (
-        <Star key={i} />
+      {Array.from({ length: raised.points }, (_, i) => (
+        <Badge key={i} colour={raised.colour} />
       ))}
     </div>
   );

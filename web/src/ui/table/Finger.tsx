@@ -70,14 +70,13 @@ export function Hints({ session, controller, kit, renderer }: TableProps & { ren
   return <Swipe at={renderer.projection.project(front, 0)} />;
 }
 
-/** A finger on an arrow round the base, which tells that the view can be turned. */
+/** An arrow round the base, which tells that the view can be turned. A finger would make it seem the move. */
 function Swipe({ at }: { at: Point }) {
   return (
     <div class="swipe" style={{ left: `${at.x}px`, top: `${at.y}px` }}>
       <svg class="arc" viewBox="0 0 160 30" aria-hidden="true">
         <path d="M6 6q74 34 148 0M12 18 6 6l13-3M148 18l6-12-13-3" />
       </svg>
-      <FingerGlyph />
     </div>
   );
 }
