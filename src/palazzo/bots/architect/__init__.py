@@ -27,7 +27,9 @@ class Architect(Bot):
     def choose(self, view: View) -> Intent:
         sight = sight_of(view)._replace(sway=self.sway)
         playouts = math.ceil(self.playouts * view.game.floors / FLOORS)
-        best = best_option(shortlist(sight, view.seat, view.rng), playouts, view.rng)
+        best = best_option(options := shortlist(sight, view.seat, view.rng), playouts, view.rng)
+        if len(options) == 1 and isinstance(best.intent, AskFloor):  # it had no rival, and so no playouts
+            best.try_out(playouts, seed=0)
         if isinstance(best.intent, AskFloor) and best.is_hopeless:
             return ask_or_gamble(view)
         return best.intent
