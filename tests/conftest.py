@@ -25,3 +25,8 @@ def filled_cache():
     from palazzo.warm_up import fill_cache
 
     fill_cache()
+
+
+def pytest_collection_modifyitems(items):
+    """The wheel's test takes minutes, so it goes first and leaves no worker idle at the end."""
+    items.sort(key=lambda item: item.path.name != "test_install.py")

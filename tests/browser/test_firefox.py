@@ -43,7 +43,8 @@ def test_a_whole_game_in_firefox_from_a_private_link(server, tmp_path):
         tab.send("script.addPreloadScript", functionDeclaration=f"() => {{ {WATCH} }}")
         tab.goto(f"{server.url}keeper")
         tab.wait_for(
-            "!localStorage.setItem('palazzo.v1.settings', JSON.stringify({ guard: false, quality: 'low' }))"
+            "!localStorage.setItem('palazzo.v1.settings',"
+            "JSON.stringify({ guard: false, quality: 'low', knowsStakes: true }))"
         )
         tab.goto(f"{server.url}t/{table['id']}#seat={table['token']}")
         raised = [raise_column() for _ in range(3)]

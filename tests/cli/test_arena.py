@@ -33,7 +33,7 @@ def test_the_eye_the_hand_and_the_sway_apply_to_every_bot(sway, early_ends):
     ("arguments", "cause"),
     [
         (["mason"], "2 to 4 bots, not 1"),
-        (["mason", "mazon"], "there is no bot 'mazon'; name one of random, apprentice, mason"),
+        (["mason", "mazon"], "there is no bot 'mazon'; name one of random, beginner, apprentice"),
         (["mason", "nowhere.py:Bot"], "nowhere.py cannot be read"),
         (["mason", unruly("Missing"), "--jobs", 1], "it has Passive, Chatty"),
         (["mason", unruly("Blind"), "--jobs", 1], "Blind needs a number for its eye"),

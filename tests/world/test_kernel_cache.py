@@ -86,9 +86,9 @@ def test_each_install_source_compiler_and_cpu_has_its_own_folder(caches, tmp_pat
 
 def test_the_parts_that_the_folders_name_leaves_out_have_no_kernels():
     for part in kernel_cache.WITHOUT_KERNELS:
-        sources = b"".join(path.read_bytes() for path in part.rglob("*.py"))
+        sources = b"".join(path.read_bytes() for path in ([part] if part.is_file() else part.rglob("*.py")))
         assert sources
-        assert not re.search(rb"@(kernel|inner|allocating)\b", sources)
+        assert not re.search(rb"@(kernel|search_kernel|inner|allocating)\b", sources)
 
 
 def test_only_caches_that_nobody_has_used_for_a_month_are_pruned(caches):
