@@ -130,7 +130,11 @@ export function Scoreboard({ game, scenario, toAct, count, notes, coached, hands
           </Sign>
         )}
         {(isRace || game.would_win !== null) && (
-          <Sign kind={game.would_win === null ? "would-win unworn" : "would-win"} label={tellCrown(game)}>
+          <Sign
+            key={game.would_win}
+            kind={game.would_win === null ? "would-win unworn" : "would-win"}
+            label={tellCrown(game)}
+          >
             <Crown />
           </Sign>
         )}

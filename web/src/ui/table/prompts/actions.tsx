@@ -59,7 +59,7 @@ export function Passing({ controller, kind, ...button }: PassingProps & Omit<But
             <Button icon="undo" onClick={close}>
               {lastChoice.no}
             </Button>
-            <Button icon={icon} primary beckons={beckons || !outcome} onClick={goOn}>
+            <Button icon={icon} primary beckons={beckons} onClick={goOn}>
               {outcome ? lastChoice.yes : prompt.askFloor}
             </Button>
           </div>
