@@ -23,7 +23,7 @@ _LIFTED = 25.0  # mm above its place, at which a column waits that is out and ai
 _ALOFT, _ARRIVED = 15.0, 1.5  # mm from the height of carrying; and from over the place
 _SOFT_HEIGHT = 3.0  # mm above the surface, from which an unsteady hand gives way
 _RELEASE_HEIGHT = 0.1  # mm; from any higher, a floor slips off a column that only its very edge covers
-_LONGEST_DESCENT = 3.0  # s
+_LONGEST_STEP = 3.0  # s for lining up, and for coming down, over a palace that will not hold still
 _OPENING_SECONDS = 0.25
 _SLIDING_SPEED = 110.0  # mm a second at most, while the fingers open
 _OVERSHOOT = 0.15  # s for which a hand that lands too fast goes on downward
@@ -69,7 +69,7 @@ class Carrying:
     def line_up(self, place: Place) -> Ticks:
         """Until the piece hangs still over its place."""
         arm = self._arm
-        for orders in arm.heed():
+        for _, orders in zip(wait(_LONGEST_STEP), arm.heed(), strict=False):
             self._go(over := self._over(place, orders), _CARRYING_SPEED)
             is_turned = self._turn_to(place.yaw)
             yield
@@ -79,7 +79,7 @@ class Carrying:
     def lower(self, place: Place) -> Ticks:
         """Until the piece meets wood. It comes down as fast as the pointer was when it let go."""
         arm = self._arm
-        for _ in wait(_LONGEST_DESCENT):
+        for _ in wait(_LONGEST_STEP):
             goal = self._landing.over(place)
             if arm.scene.touching(arm.piece) or arm.hand.position[2] - goal[2] < _RELEASE_HEIGHT:
                 return

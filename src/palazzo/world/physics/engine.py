@@ -34,6 +34,7 @@ class Engine:
         self._speeds = self._data.qvel[: 6 * len(pieces)].reshape(-1, 6)
         self._slides = self._data.qpos[self._poses.size :].reshape(-1, 3)
         self._forces = self._data.xfrc_applied[1:]  # of the pieces, and then of the hands
+        self._warnings = self._data.warning.number
         reaches = [math.hypot(kit.radius(piece), kit.height(piece) / 2) for piece in pieces]
         self._well_on_the_table = TABLE_WIDTH / 2 - np.array(reaches)[:, None]
         self.poses: Floats2
@@ -55,7 +56,7 @@ class Engine:
         if (np.abs(self.poses[:, :2]) > self._well_on_the_table).any():
             self._give_the_table_edges()
         mujoco.mj_step(self._model, self._data, round(TICK / self._model.opt.timestep))
-        if self._data.warning.number.any():
+        if self._warnings.any():
             raise BlowUpError("the physics engine reported a numerical error")
         self.contacts = self._model.geom_bodyid[self._data.contact.geom] - 1
         self._read()

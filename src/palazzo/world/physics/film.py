@@ -31,7 +31,7 @@ class Film:
     def listen(self) -> None:
         """After each tick: a knock is a new contact, as loud as the faster piece was moving."""
         scene, engine = self._scene, self._scene.engine
-        touching = set(map(tuple, engine.contacts.tolist()))
+        touching = set(zip(*engine.contacts.T.tolist(), strict=True))
         for pair in sorted(touching - (touching if self._touching is None else self._touching)):
             piece = max((each for each in pair if each >= 0), key=self._impact)
             if (speed := self._impact(piece)) > (_FELT if piece == self._held else _AUDIBLE):

@@ -35,9 +35,10 @@ class Scene:
 
     def point_on(self, piece: str, local: Floats1) -> Floats1:
         """Where a point is now that is given along a piece's own axes, from its middle."""
-        x, y, z, w, *axis = self.pose(piece)
-        twist = 2 * np.cross(axis, local)
-        point: Floats1 = (x, y, z) + local + w * twist + np.cross(axis, twist)
+        *middle, w, x, y, z = self.pose(piece).tolist()
+        across = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])  # multiplying by it takes a cross product
+        twist = 2 * across @ local
+        point: Floats1 = middle + local + w * twist + across @ twist
         return point
 
     def has_collapsed(self, but: str | None = None) -> bool:
