@@ -25,7 +25,7 @@ _DRAWING_SWAY = 0.4  # the sway while drawing, as a share of that in the air
 _STEADYING_SWAY = 0.5  # the second hand's sway, as a share of the first's
 _EASING = 0.25  # s, in which the sway sets in
 _JOLT = 3.0  # mm of straying, from which a fall is no longer a matter of balance alone
-_HASTE = 1.0  # mm that a bot's second hand strays for each of its error
+_HASTE = 0.7  # mm that a bot's second hand strays for each of its error
 
 _PICKS = 1.5  # a stroke picks a way if it goes so many times as far across as upward
 _OBEDIENCE = math.radians(20)  # within which a lane is the one that was picked
