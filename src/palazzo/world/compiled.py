@@ -2,19 +2,15 @@
 
 A `kernel` compiles at its first call, unless compiling is deferred: it then runs as plain Python, a few
 hundred times slower, until `compile_kernels` has done its work. That keeps Numba out of a server's start.
+A browser has no compiler and never imports `jit`: it gives each of `imported_kernels` a ready-made `run`.
 """
 
-import inspect
 import threading
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
-from typing import Annotated, Any, Generic, ParamSpec, TypeVar, get_args, get_type_hints
+from typing import Annotated, Any, Generic, ParamSpec, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
-
-from palazzo.world import kernel_cache
 
 # Each is annotated with what Numba needs: the type of its elements, and its number of dimensions.
 Floats1 = Annotated[NDArray[np.float64], np.float64, 1]
@@ -73,24 +69,23 @@ class Kernel(Generic[P, R]):
     """
 
     def __init__(self, function: Callable[P, R], must_compile: bool = False) -> None:
-        self._function, self._must_compile = function, must_compile
+        self.function, self._must_compile = function, must_compile
+        self.name = f"{function.__module__}.{function.__name__}"
         self.run: Callable[P, R] = self._run_uncompiled
         _kernels.append(self)
 
-    @property
-    def cache_entry(self) -> Path | None:
-        folder = kernel_cache.cache_folder()
-        return folder and folder / f"{self._function.__module__}.{self._function.__name__}"
-
     def compile(self) -> Callable[P, R]:
+        from palazzo.world import jit
+
         with _compiling:
             if self.run == self._run_uncompiled:
-                self.run = _compile(self._function, self.cache_entry)
+                register_helpers()
+                self.run = jit.compiled(self.function)
         return self.run
 
     def _run_uncompiled(self, /, *args: P.args, **kwargs: P.kwargs) -> R:
         is_deferred = _deferred.is_set() and not self._must_compile
-        return (self._function if is_deferred else self.compile())(*args, **kwargs)
+        return (self.function if is_deferred else self.compile())(*args, **kwargs)
 
 
 def kernel(function: Callable[P, R]) -> Kernel[P, R]:
@@ -107,48 +102,26 @@ def defer_compiling() -> None:
     _deferred.set()
 
 
+def imported_kernels() -> list[Kernel[..., Any]]:
+    return list(_kernels)
+
+
 def compile_kernels() -> None:
     """Compile every kernel that has been imported, or load it from the cache."""
-    for each in list(_kernels):
+    for each in imported_kernels():
         each.compile()
 
 
 def are_kernels_cached() -> bool:
     """Whether every imported kernel is in the cache, so that `compile_kernels` would only have to load it."""
-    return all(entry and kernel_cache.is_whole(entry) for entry in (each.cache_entry for each in _kernels))
+    from palazzo.world import jit
+
+    return all(jit.is_cached(each.function) for each in _kernels)
 
 
-def _compile(function: Callable[P, R], cache_entry: Path | None) -> Callable[P, R]:
-    from numba.extending import register_jitable
+def register_helpers() -> None:
+    """Tell Numba of the `inner`, `inlined` and `allocating` functions that have been imported."""
+    from palazzo.world import jit
 
     while _unregistered:
-        helper, options = _unregistered.pop()
-        register_jitable(error_model="numpy", **options)(helper)
-    if cache_entry:
-        with suppress(OSError), kernel_cache.opened(cache_entry) as folder:  # the disk may be full
-            return _jit(function, folder)
-    return _jit(function, None)
-
-
-def _jit(function: Callable[P, R], folder: Path | None) -> Callable[P, R]:
-    import numba
-
-    def numba_type(hint: Any, readonly: bool = True) -> Any:
-        if hint in (int, float, bool):
-            return numba.typeof(hint())
-        if hasattr(hint, "_fields"):
-            fields = get_type_hints(hint, include_extras=True).values()
-            return numba.types.BaseTuple.from_types([numba_type(each, False) for each in fields], hint)
-        _, element, dimensions = get_args(hint)
-        return numba.types.Array(numba.from_dtype(element), dimensions, "C", readonly=readonly)
-
-    hints = get_type_hints(function, include_extras=True)
-    signature = tuple(numba_type(hints[name]) for name in inspect.signature(function).parameters)
-    users_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder or "")
-    try:
-        compiled: Callable[P, R] = numba.njit(
-            signature, cache=folder is not None, nogil=True, error_model="numpy"
-        )(function)
-    finally:
-        numba.config.CACHE_DIR = users_folder
-    return compiled
+        jit.register(*_unregistered.pop())

@@ -15,10 +15,8 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from platformdirs import user_cache_path
 
 PACKAGE = Path(__file__).parents[1]
-WITHOUT_KERNELS = [
-    PACKAGE / part
-    for part in ("table", "server", "cli", "arena", "supervisor.py", "env", "export", "world/physics")
-]
+_HOSTS = ("table", "server", "browser", "cli", "arena", "supervisor.py", "env")
+WITHOUT_KERNELS = [PACKAGE / part for part in (*_HOSTS, "export", "world/physics")]
 _COMPILERS = ("numba", "llvmlite", "numpy")
 _TARGET_SETTINGS = ("NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES", "NUMBA_ENABLE_AVX", "NUMBA_DISABLE_JIT")
 _KEPT_UNUSED = 30 * 24 * 3600  # s

@@ -1,6 +1,7 @@
 """The playout policy, for every seat: it plays like the mason, and takes risks when it would lose."""
 
 import math
+import random
 
 import numpy as np
 
@@ -24,10 +25,9 @@ _STANDING_TRIES = 4
 _FLOOR_TRIES = 12
 _FLOOR_SCATTER = 25.0  # mm
 _STEADY, _STEADY_FLOOR = 12.0, 16.0  # mm of margin, beyond the sway, at which a player looks no further
+_TIES = random.Random(0)  # not NumPy's generator, which the site leaves out for its size
 # Several orders of the columns, each with the dearest first.
-_ORDERS = np.array(
-    [np.argsort(ties - s.POINTS) for ties in np.random.default_rng(0).random((64, len(s.POINTS)))]
-)
+_ORDERS = np.array([np.argsort([_TIES.random() for _ in s.POINTS] - s.POINTS) for _ in range(64)])
 
 
 @inner
