@@ -2,21 +2,29 @@
 PYTHON ?= python3
 BIN := .venv/bin
 CLIENT := src/palazzo/server/client/index.html
+SITE := site/index.html
+SITE_PARTS := web/site/build
 WIRE := web/src/net/wire.ts
 WIRE_TYPES = $(BIN)/python scripts/wire_schema.py | web/node_modules/.bin/json2ts \
 	--no-additionalProperties --maxItems=-1 --style.printWidth=110 \
 	--bannerComment "// Generated from the server's models by \`make types\`. Do not edit."
 
+PACKAGE := $(shell find src/palazzo -name client -prune -o -name __pycache__ -prune -o -type f -print)
+KERNELS := $(filter $(addprefix src/palazzo/,bots/%.py rules/%.py sim/%.py world/%.py),$(PACKAGE))
+KERNELS := $(filter-out src/palazzo/world/physics/%,$(KERNELS))
+
 QUICK_TESTS := tests/rules tests/record tests/surface tests/table/test_wire.py tests/server/test_manual.py
 
 MAKEFLAGS += -j2
 
-.PHONY: play test quick quick-tests lint types client programs compiled
+.PHONY: play site test quick quick-tests lint types client programs compiled
 
 play: .venv/.playing $(CLIENT)
 	$(BIN)/palazzo $(ARGS)
 
-test: $(CLIENT) programs compiled .venv/newest/.installed lint
+site: $(SITE)
+
+test: $(CLIENT) $(SITE) programs compiled .venv/newest/.installed lint
 	npm --prefix web test
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
@@ -45,12 +53,30 @@ programs: .venv/.testing
 compiled: .venv/.testing
 	$(BIN)/python -m palazzo.warm_up
 
-$(CLIENT): web/node_modules/.installed web/index.html web/vite.config.ts $(shell find web/src)
+$(CLIENT): web/node_modules/.installed web/index.html $(wildcard web/*.ts) $(shell find web/src)
 	npm --prefix web run build
 
-web/node_modules/.installed: web/package-lock.json
+$(SITE): $(SITE_PARTS)/kernels.wasm $(SITE_PARTS)/packages.zst web/node_modules/.installed \
+		web/site/index.html $(wildcard web/*.ts web/site/*.ts) $(shell find web/src web/site/src)
+	npm --prefix web/site run build
+
+$(SITE_PARTS)/kernels.wasm: .venv/.testing scripts/build_site/kernels.py $(KERNELS)
+	mkdir -p $(@D)
+	$(BIN)/python -m scripts.build_site.kernels $@
+
+$(SITE_PARTS)/packages.zst: $(SITE_PARTS)/libraries web/site/node_modules/.installed \
+		web/site/pack.mjs scripts/build_site/pack.py $(PACKAGE)
+	npm --prefix web/site run pack-python
+
+# An older pip would compare a wheel's least Python with its own, and not with Pyodide's.
+$(SITE_PARTS)/libraries: web/site/requirements.txt | .venv/.testing
+	rm -rf $@
+	$(BIN)/python -m pip install --quiet --target $@ --no-deps --no-compile --only-binary=:all: \
+		--platform pyemscripten_2026_0_wasm32 --python-version 3.14 --ignore-requires-python -r $<
+
+%/node_modules/.installed: %/package-lock.json
 	@command -v npm >/dev/null || { echo "Building the browser client needs Node.js 20 or newer, with npm."; exit 1; }
-	npm --prefix web ci --include=dev --no-audit --no-fund
+	npm --prefix $* ci --include=dev --no-audit --no-fund
 	touch $@
 
 $(BIN)/python:

@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from scripts.file_host import FileHost
 from tests.support.home_network import addresses, home  # noqa: F401
 from tests.support.servers import Server
+from tests.support.site_visitors import SiteVisitor
 from tests.support.visitors import PATIENCE_MS, PLAIN_HOST, Visitor, launch
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -29,15 +31,38 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(browser, server):
-    """Makes visitors. A test fails if a page throws, breaks its policy, or calls on another host."""
-    visitors = []
+def visitors():
+    """A test fails if a page throws, breaks its policy, or calls on another host."""
+    made = []
+    yield made
+    for visitor in made:
+        visitor.leave()
+    assert [fault for visitor in made for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def visit(browser, server, visitors):
+    """Makes visitors to the server."""
 
     def make(url=None, browser=browser, **options):
         visitors.append(Visitor(browser, url or server.url, **options))
         return visitors[-1]
 
-    yield make
-    for visitor in visitors:
-        visitor.leave()
-    assert [fault for visitor in visitors for fault in visitor.faults] == []
+    return make
+
+
+@pytest.fixture
+def site():
+    with FileHost() as host:
+        yield host
+
+
+@pytest.fixture
+def visit_site(browser, site, visitors):
+    """Makes visitors to the static site, for whom no server runs."""
+
+    def make(**options):
+        visitors.append(SiteVisitor(browser, site.url, **options))
+        return visitors[-1]
+
+    return make

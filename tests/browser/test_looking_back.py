@@ -41,7 +41,7 @@ def test_a_dropped_record_is_stepped_through_analysed_saved_and_played_on(visit,
 
     visitor.open_menu()
     with page.expect_download() as saving:
-        visitor.press(download, "link")
+        visitor.press(download)
     page.keyboard.press("Escape")
     assert read_record(saving.value.path().read_bytes()).game == original.game
 

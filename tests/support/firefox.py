@@ -75,8 +75,9 @@ class Tab:
 
     def middle_of(self, selector, text=""):
         found = f"[...document.querySelectorAll({json.dumps(selector)})]"
+        element = f"{found}.find((each) => each.textContent.includes({json.dumps(text)}))"
         box = self.wait_for(
-            f"{found}.find((each) => each.textContent.includes({json.dumps(text)}))?.getBoundingClientRect()"
+            f"{element}?.scrollIntoView({{block: 'nearest'}}), {element}?.getBoundingClientRect()"
         )
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 

@@ -26,7 +26,7 @@ BEHIND_THE_MENU = (
 )
 UNDER_MORE = (
     *("Puzzles", "Today", "palais du jour", "Build together", "Score keeper", "Apprendre à jouer"),
-    "Result",
+    *("Result", "Learn to play"),
 )
 # With no faces, unnamed seats keep their numbers.
 USUAL_SETTINGS = {"quality": "low", "guard": False, "firstHand": "guided", "faces": [], "knowsStakes": True}
@@ -71,7 +71,7 @@ class Visitor:
     def open_tab(self, path):
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
-        self.page.on("console", self._note_policy_breach)
+        self.page.on("console", self._note_logged_fault)
         self.page.on("request", self._note_foreign_request)
         self.page.goto(self.url + path)
         return self.page
@@ -98,7 +98,7 @@ class Visitor:
 
     @property
     def table_id(self):
-        return self.page.url.rpartition("/")[2]
+        return self.page.url.partition("#")[0].rpartition("/")[2]
 
     def record(self, server):
         return read_record(httpx.get(f"{server.url}api/tables/{self.table_id}/record").content)
@@ -272,8 +272,8 @@ class Visitor:
         self.press("Accept")
         self.wait_for("carry")
 
-    def _note_policy_breach(self, message):
-        if "Content Security Policy" in message.text:
+    def _note_logged_fault(self, message):
+        if "Content Security Policy" in message.text or "Traceback" in message.text:
             self.faults.append(message.text)
 
     def _note_foreign_request(self, request):

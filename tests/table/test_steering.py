@@ -1,5 +1,6 @@
 """Moving a piece by hand."""
 
+import asyncio
 import math
 from itertools import count
 
@@ -164,3 +165,20 @@ def test_a_column_in_hand_stays_with_the_seat_when_its_player_leaves(host, gathe
     assert host.events(table) == before
     assert red.refused("take-hold", **red.turn, column="red-thick") == "hand-busy"
     assert red.play("put-back", column=COLUMN)["event"] == "put-back"
+
+
+def test_a_host_that_falls_behind_slows_a_careful_pull_and_makes_it_no_hastier(host, gather, monkeypatch):
+    async def slowly(kind, job, *arguments):
+        await asyncio.sleep(5 * FRAME_MS / 1000)
+        return job(*arguments)
+
+    red, *_ = gather(host, stored_table(host))
+    red.take_hold(COLUMN, "free")
+    monkeypatch.setattr(host.workers, "run", slowly)
+    for frame in range(1, 60):
+        seconds = frame * FRAME_MS / 1000
+        red.point_at(0, 0, up=SPEED * seconds, seconds=seconds)
+        host.pass_time(FRAME_MS / 1000)
+    red.point_at(0, 0, up=SPEED * seconds, seconds=seconds + 1)
+    assert let_go(red)["event"] == "raise"
+    assert max(each["feel"]["haste"] for each in red.heard if each.get("feel")) <= 1

@@ -2,6 +2,7 @@ import { useId } from "preact/hooks";
 import { isOwn, offeredBots, orStandIn } from "../bots";
 import { botLevel, t, titleOf } from "../locales";
 import { usualName } from "../locales/telling";
+import { host } from "../net/host";
 import { type Animal, type BotName, LIMITS } from "../net/protocol";
 import type { Colour, Identity, NewPlayer } from "../net/wire";
 import { COLOURS } from "../paint";
@@ -17,9 +18,10 @@ export const botOptions = () =>
 
 const isBot = (who: Who): who is BotName => who !== "here" && who !== "elsewhere";
 
-/** A remembered line-up, with the bots that are on offer today. */
+/** A remembered line-up, with the players that are on offer today. */
 export function asOffered(lineup: Lineup): Lineup {
-  const seats = lineup.seats.map(({ name, who }) => ({ name, who: isBot(who) ? orStandIn(who) : who }));
+  const offered = (who: Who) => (isBot(who) ? orStandIn(who) : host.isServer ? who : "here");
+  const seats = lineup.seats.map(({ name, who }) => ({ name, who: offered(who) }));
   return { ...lineup, seats };
 }
 
@@ -114,6 +116,7 @@ export function LineupFields({ lineup, hasSides = true, wooden, onChange }: Prop
           {!wooden && <WhoPlays seat={seat} who={who} onChange={(chosen) => change(seat, { who: chosen })} />}
         </div>
       ))}
+      {!wooden && !host.isServer && <p class="quiet">{t().site.needsServer}</p>}
     </>
   );
 }
@@ -142,6 +145,7 @@ function WhoPlays({ seat, who, onChange }: { seat: number; who: Who; onChange(wh
   const { form } = t();
   const group = useId();
   const options = new Map<Who, string>([["here", form.here], ["elsewhere", form.elsewhere], ...botOptions()]);
+  if (!host.isServer) options.delete("elsewhere");
   return (
     <div class="who" role="radiogroup" aria-label={form.who(seat + 1)}>
       {[...options].map(([each, label]) => (

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { LANGUAGE_NAMES, language, t } from "../locales";
-import { address } from "../net/address";
+import { screenAddress } from "../net/address";
 import { settings } from "../saved/settings";
 import { voice } from "../sound/speech";
 import { Backup } from "./Backup";
@@ -40,7 +40,7 @@ export function Menu({ title, openers, items, children }: Props) {
       )}
       {open.value === "menu" && (
         <Dialog title={menu.title} onClose={show(null)}>
-          <a class="button" href={address(".")}>
+          <a class="button" href={screenAddress("")}>
             <Icon name="home" /> {menu.home}
           </a>
           {openers?.map(({ icon, label, open }) => (

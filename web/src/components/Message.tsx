@@ -1,5 +1,5 @@
 import { t } from "../locales";
-import { address } from "../net/address";
+import { screenAddress } from "../net/address";
 import { Hero } from "./Pictures";
 
 /** A page that has nothing to show but a sentence. */
@@ -9,7 +9,7 @@ export function Message({ text }: { text: string }) {
       <Hero />
       <h1>Palazzo Paletti</h1>
       <p role="status">{text}</p>
-      <a class="button" href={address(".")}>
+      <a class="button" href={screenAddress("")}>
         {t().menu.home}
       </a>
     </main>

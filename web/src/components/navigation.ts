@@ -1,6 +1,6 @@
 /** Going from screen to screen, and the place of dialogs in the browser's history. */
 
-import { address } from "../net/address";
+import { screenAddress } from "../net/address";
 
 let route = (_url: string) => {};
 
@@ -9,15 +9,18 @@ export function routeBy(router: typeof route): void {
   route = router;
 }
 
-/** Shows the screen at a path, which is relative to the page's base. */
-export function go(path: string): void {
-  const { pathname } = new URL(address(path));
-  if (pathname !== location.pathname) route(pathname);
+/** The address of the screen on show, without its host and its `#` part. */
+export const here = () => location.pathname + location.search;
+
+/** Shows a screen, such as "t/ID". */
+export function go(screen: string): void {
+  const { pathname, search } = new URL(screenAddress(screen));
+  if (pathname + search !== here()) route(pathname + search);
 }
 
 /** Changes the `#` part of the address, and adds nothing to the history. */
 export function replaceHash(hash: string): void {
-  history.replaceState(history.state, "", location.pathname + hash);
+  history.replaceState(history.state, "", here() + hash);
 }
 
 /**

@@ -566,6 +566,24 @@ export const de: Words = {
       "Beim gemeinsamen Bauen bewegt ihr alle Farben, ohne Einspruch und Würfel. Jede Säule zählt die Nummer ihrer Etage.",
   },
 
+  site: {
+    ownHelp: "2 bis 4 an diesem Bildschirm",
+    needsServer:
+      "Hier spielen alle an einem Bildschirm. Für ein Spiel aus der Ferne braucht es einen Palazzo-Server.",
+    downloading: "Das Spiel wird geladen…",
+    starting: "Das Spiel wird aufgebaut…",
+    unsaved: "Nicht gespeichert: Der Speicher des Browsers ist voll oder gesperrt. Lass diese Seite offen.",
+    otherTab: "Diese Partie ist jetzt in einem anderen Tab offen.",
+    playHere: "Hier spielen",
+    tryAgain: "Noch einmal versuchen",
+    failures: {
+      "old-browser":
+        "In diesem Browser läuft das Spiel nicht: Er ist zu alt, oder WebAssembly ist abgeschaltet. Aktualisiere ihn, oder nimm einen anderen.",
+      download: "Das Spiel konnte nicht geladen werden. Prüfe die Verbindung.",
+      crash: "Das Spiel ist stehen geblieben. Vielleicht fehlt dem Gerät Speicher: Schließe andere Tabs.",
+    },
+  },
+
   troubles: {
     "bad-players": "Diese Spieler und Farben ergeben keine Partie.",
     "game-over": "Die Partie ist zu Ende.",

@@ -558,6 +558,23 @@ export const en = {
       "Building together, you move all colours, with no challenge and no die. Each column scores the number of the floor that it stands on.",
   },
 
+  site: {
+    ownHelp: "2 to 4 players on this screen",
+    needsServer: "Here everybody plays on one screen. Playing far apart needs a Palazzo server.",
+    downloading: "Loading the game…",
+    starting: "Setting up the game…",
+    unsaved: "Not saved: the browser’s storage is full or blocked. Keep this page open.",
+    otherTab: "This game is now open in another tab.",
+    playHere: "Play here",
+    tryAgain: "Try again",
+    failures: {
+      "old-browser":
+        "This browser cannot run the game: it is too old, or WebAssembly is switched off. Please update it, or try another.",
+      download: "The game could not be downloaded. Check the connection.",
+      crash: "The game has stopped. This device may be short of memory: close other tabs.",
+    },
+  },
+
   troubles: {
     "bad-players": "These players and colours make no game.",
     "game-over": "The game is over.",

@@ -564,6 +564,25 @@ export const fr: Words = {
       "En bâtissant ensemble, on bouge toutes les couleurs, sans contestation ni dé. Chaque colonne marque le numéro de son étage.",
   },
 
+  site: {
+    ownHelp: "De 2 à 4 sur cet écran",
+    needsServer:
+      "Ici, tout le monde joue sur le même écran. Pour jouer à distance, il faut un serveur Palazzo.",
+    downloading: "Chargement du jeu…",
+    starting: "On installe le jeu…",
+    unsaved:
+      "Partie non enregistrée\u00a0: le stockage du navigateur est plein ou bloqué. Garde cette page ouverte.",
+    otherTab: "Cette partie est maintenant ouverte dans un autre onglet.",
+    playHere: "Jouer ici",
+    tryAgain: "Réessayer",
+    failures: {
+      "old-browser":
+        "Ce navigateur ne peut pas faire tourner le jeu\u00a0: il est trop ancien, ou WebAssembly est désactivé. Mets-le à jour, ou essaies-en un autre.",
+      download: "Le jeu n’a pas pu être téléchargé. Vérifie la connexion.",
+      crash: "Le jeu s’est arrêté. Cet appareil manque peut-être de mémoire\u00a0: ferme d’autres onglets.",
+    },
+  },
+
   troubles: {
     "bad-players": "Ces joueurs et ces couleurs ne font pas une partie.",
     "game-over": "La partie est finie.",

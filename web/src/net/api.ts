@@ -1,4 +1,4 @@
-import { address } from "./address";
+import { host } from "./host";
 import type { Trouble } from "./protocol";
 import { type Persistence, persist } from "./retry";
 import type {
@@ -41,7 +41,9 @@ export function abandonRequests(): void {
 }
 
 function retried<T>(task: Parameters<typeof persist<T>>[0], persistence?: Persistence): Promise<T> {
-  return persist(task, { isFinal: isRefusal, signal: requests.signal, ...persistence });
+  const wanted = { isFinal: isRefusal, signal: requests.signal, ...persistence };
+  // A host in this tab loses no request, however long it takes to start.
+  return host.isServer ? persist(task, wanted) : task(wanted.signal, () => {});
 }
 
 /** Whether the server has refused a request for a reason that will not pass by itself. */
@@ -50,15 +52,11 @@ function isRefusal(error: unknown): boolean {
 }
 
 async function request(path: string, signal: AbortSignal, body?: object): Promise<Response> {
-  const init =
-    body instanceof ArrayBuffer
-      ? { method: "POST", body }
-      : body && {
-          method: "POST",
-          body: JSON.stringify(body),
-          headers: { "Content-Type": "application/json" },
-        };
-  const response = await fetch(address(`api/${path}`), { ...init, signal });
+  const response = await host.request(
+    path,
+    signal,
+    body instanceof ArrayBuffer ? body : JSON.stringify(body),
+  );
   if (response.ok) return response;
   const refused: Partial<Refused> = await response.json().catch(() => ({}));
   const fallback = response.status === 413 ? "too-big" : "offline"; // a proxy answered
@@ -80,6 +78,12 @@ export const api = {
   openNetwork: (choice: NetworkChoice) => call<NetworkView>("network", choice, BRIEFLY),
   story: (id: string) => call<Story>(`tables/${id}/story`),
   motion: (id: string, line: number) => call<MotionView>(`tables/${id}/motion/${line}`, undefined, BRIEFLY),
+
+  record: (id: string) =>
+    retried(async (signal) => (await request(`tables/${id}/record`, signal)).blob(), {
+      ...BRIEFLY,
+      patienceMs: LARGE_PATIENCE_MS,
+    }),
 
   async upload(file: Blob): Promise<Opened> {
     const data = await file.arrayBuffer().catch(() => {

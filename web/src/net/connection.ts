@@ -1,10 +1,11 @@
 import { batch, signal } from "@preact/signals";
+import { host, type Socket } from "./host";
 import type { Command, Message, Trouble } from "./protocol";
 import type { StateView, Welcome } from "./wire";
 
 /** How to reach a table, and as whom. Both are asked anew for each attempt to connect. */
 export interface Endpoint {
-  openSocket(): WebSocket;
+  openSocket(): Socket;
   tokens(): string[];
 }
 
@@ -29,7 +30,7 @@ export class Connection {
   readonly trouble = signal<Trouble | null>(null);
   /** An order waits for its answer. */
   private pending = false;
-  private socket: WebSocket | null = null;
+  private socket: Socket | null = null;
   /** The tokens that the server has been shown over this socket; null before its hello. */
   private shown: string[] | null = null;
   private retryMs = FIRST_RETRY_MS;
@@ -84,8 +85,9 @@ export class Connection {
     if (this.online.peek()) this.expectAnswer();
   }
 
+  /** A host in this tab may be slow, but its line never dies in silence. */
   private expectAnswer(): void {
-    this.watchdog ??= setTimeout(() => this.lost(), SILENCE_MS);
+    if (host.isServer) this.watchdog ??= setTimeout(() => this.lost(), SILENCE_MS);
   }
 
   private stopWaiting(): void {

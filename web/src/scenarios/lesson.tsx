@@ -1,4 +1,5 @@
 import { Button } from "../components/controls";
+import { here } from "../components/navigation";
 import { me, startTable, tryAgain } from "../components/opening";
 import type { Topic } from "../components/Pictures";
 import { Tile } from "../components/Tile";
@@ -40,7 +41,7 @@ function partOf({ game }: StateView): Part | null {
     if (game.phase === "challenge") return "remove";
     if (Object.values(game.columns).some(({ state }) => state === "out" || state === "dead"))
       return game.phase === "turn" && game.turn === LEARNER ? "hold" : null;
-    if (progress.value.crownHeardAt !== location.pathname) return "crown";
+    if (progress.value.crownHeardAt !== here()) return "crown";
     return game.phase === "question" ? "challenge" : null;
   }
   if (game.turn !== LEARNER) return null;
@@ -84,7 +85,7 @@ export const lesson: Scenario = {
     const part = partOf(state);
     if (!part) return null;
     const words = t().lesson;
-    const goOn = () => progress.update({ crownHeardAt: location.pathname });
+    const goOn = () => progress.update({ crownHeardAt: here() });
     return {
       ...PARTS[part],
       progress: words.progress(PARTS[part].step, PARTS.hold.step),

@@ -5,6 +5,7 @@ import { TableForm } from "../components/TableForm";
 import { DialogTile, Tile } from "../components/Tile";
 import { t, titleOf } from "../locales";
 import { nameOf, shownNames, tellCrown } from "../locales/telling";
+import { host } from "../net/host";
 import type { StateView } from "../net/wire";
 import { hasCompany } from "../players";
 import { ownTableForm } from "../saved/forms";
@@ -21,7 +22,11 @@ function Ways() {
         help={t().home.wholeHelp}
         onClick={() => startDuel("game")}
       />
-      <DialogTile icon="players" title={t().form.title} help={t().home.ownHelp}>
+      <DialogTile
+        icon="players"
+        title={t().form.title}
+        help={host.isServer ? t().home.ownHelp : t().site.ownHelp}
+      >
         <TableForm
           stored={ownTableForm}
           hasSides

@@ -6,7 +6,7 @@ import { Message } from "../components/Message";
 import { noteHistoryEntry, routeBy } from "../components/navigation";
 import { clearToast } from "../components/toast";
 import { t } from "../locales";
-import { address } from "../net/address";
+import { screenAt } from "../net/address";
 import { abandonRequests } from "../net/api";
 import { stopSounds } from "../sound/speaker";
 import { stopSpeaking } from "../sound/speech";
@@ -56,14 +56,15 @@ function resetFocus(): void {
 }
 
 function Screens() {
-  routeBy(useLocation().route);
-  const routes = SCREENS.map(([path, component]) => (
-    <Route key={path} path={new URL(address(path)).pathname} component={component} />
-  ));
+  const place = useLocation();
+  routeBy(place.route);
+  const routes = SCREENS.map(([path, component]) => <Route key={path} path={path} component={component} />);
   return (
-    <Router onRouteChange={resetFocus}>
-      {[...routes, <Route key="none" default component={NotFound} />]}
-    </Router>
+    <LocationProvider.ctx.Provider value={{ ...place, path: `/${screenAt(place.url)}` }}>
+      <Router onRouteChange={resetFocus}>
+        {[...routes, <Route key="none" default component={NotFound} />]}
+      </Router>
+    </LocationProvider.ctx.Provider>
   );
 }
 

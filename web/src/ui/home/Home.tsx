@@ -9,7 +9,7 @@ import { Hero } from "../../components/Pictures";
 import { TileFace } from "../../components/Tile";
 import { Toast } from "../../components/toast";
 import { t, titleOf } from "../../locales";
-import { address } from "../../net/address";
+import { screenAddress } from "../../net/address";
 import { LIMITS } from "../../net/protocol";
 import { settings } from "../../saved/settings";
 import { SCENARIOS } from "../../scenarios";
@@ -60,7 +60,7 @@ function More() {
       </summary>
       <div class="tiles">
         <Entries slot="more" />
-        <a class="tile" href={address("keeper")}>
+        <a class="tile" href={screenAddress("keeper")}>
           <TileFace icon="pencil" title={home.keeper} help={home.keeperHelp} />
         </a>
         <label class="tile">
@@ -106,7 +106,7 @@ export function Home() {
           <WhoPlays />
           <Entries slot="play" />
           {waiting && (
-            <a class="tile" href={address(`t/${waiting.id}`)}>
+            <a class="tile" href={screenAddress(`t/${waiting.id}`)}>
               <TileFace icon="players" title={home.resume} help={playersIn(waiting)} />
             </a>
           )}

@@ -1,7 +1,7 @@
 import { games, isOpen } from "../../components/games";
 import { IconButton } from "../../components/Icon";
 import { t } from "../../locales";
-import { address } from "../../net/address";
+import { screenAddress } from "../../net/address";
 import type { Summary } from "../../net/wire";
 import { isListed, setListed } from "../../saved/tables";
 import { describeGames, playersIn } from "./describing";
@@ -28,7 +28,7 @@ export function MyGames() {
           const about = descriptions.get(game.id);
           return (
             <li key={game.id} class="row">
-              <a class="grow" href={address(`${page}/${game.id}`)}>
+              <a class="grow" href={screenAddress(`${page}/${game.id}`)}>
                 <span>
                   <bdi>{playersIn(game)}</bdi>
                   <small>{about}</small>

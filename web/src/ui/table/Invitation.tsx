@@ -4,7 +4,7 @@ import { Button, Copyable, Select } from "../../components/controls";
 import { useKeptFocus } from "../../components/focus";
 import { complain } from "../../components/toast";
 import { t } from "../../locales";
-import { address } from "../../net/address";
+import { screenAddress } from "../../net/address";
 import { api } from "../../net/api";
 import type { NetworkView } from "../../net/wire";
 
@@ -33,7 +33,8 @@ export function Invitation({ id, secret = "" }: { id: string; secret?: string })
 
   const view = network.value;
   if (view === undefined) return null;
-  const link = (view?.shared ? `http://${view.shared}:${view.port}/t/${id}` : address(`t/${id}`)) + secret;
+  const link =
+    (view?.shared ? `http://${view.shared}:${view.port}/t/${id}` : screenAddress(`t/${id}`)) + secret;
   const isOnlyHere = ON_LOOPBACK && !view?.shared;
   return (
     <div ref={part} class="invitation">

@@ -5,8 +5,9 @@ import { Badge } from "../../components/glyphs";
 import { say } from "../../components/toast";
 import { listed, t } from "../../locales";
 import { nameOf } from "../../locales/telling";
-import { address } from "../../net/address";
+import { screenAddress } from "../../net/address";
 import type { Connection } from "../../net/connection";
+import { host } from "../../net/host";
 import type { SeatView, StateView } from "../../net/wire";
 import { hasCompany } from "../../players";
 import { adoptLink, linkOpensNoSeat, secretOf } from "../../saved/tables";
@@ -44,7 +45,7 @@ export function LinkNotice() {
   ) : null;
 }
 
-/** Warnings that stay under the scoreboard: a private link has failed, or the mason plays for a bot. */
+/** Warnings that stay under the scoreboard: of a failed private link, an unsaved game, or a bot that is away. */
 export function Notices({ state: { seats, game } }: { state: StateView }) {
   const bots = seats.map(
     ({ lapse }, seat) =>
@@ -54,7 +55,12 @@ export function Notices({ state: { seats, game } }: { state: StateView }) {
         </p>
       ),
   );
-  return [<LinkNotice key="link" />, ...bots];
+  const unsaved = host.isUnsaved.value && (
+    <p key="unsaved" class="notice" role="alert">
+      {t().site.unsaved}
+    </p>
+  );
+  return [<LinkNotice key="link" />, unsaved, ...bots];
 }
 
 export function Badges({ state, seat }: { state: StateView; seat: number }) {
@@ -85,10 +91,11 @@ export function SeatsDialog({
 }: SeatsProps & { onJoin(): void; onPrivateLink(): void }) {
   const { id, state, onClose } = props;
   const { seats, menu } = t();
-  const hasLostSeat = !state.mine.length && state.seats.some((each) => each.taken && !each.bot);
+  const hasLostSeat =
+    host.isServer && !state.mine.length && state.seats.some((each) => each.taken && !each.bot);
   return (
     <Dialog title={menu.players} onClose={onClose}>
-      <Invitation id={id} />
+      {host.isServer ? <Invitation id={id} /> : <p>{t().site.needsServer}</p>}
       <ul class="seats">
         {state.seats.map((each, seat) => (
           <li key={seat} data-question={`${each.taken} ${each.present} ${each.stand_in} ${each.offered}`}>
@@ -97,7 +104,7 @@ export function SeatsDialog({
           </li>
         ))}
       </ul>
-      {state.mine.length > 0 && (
+      {host.isServer && state.mine.length > 0 && (
         <Button icon="phone" onClick={onPrivateLink}>
           {seats.move}
         </Button>
@@ -105,7 +112,8 @@ export function SeatsDialog({
       {hasLostSeat && <LostSeat id={id} />}
       <LinkNotice />
       <p class="quiet">
-        {seats.spectators(state.spectators)} · <a href={address(`r/${id}`)}>{t().home.review}</a>
+        {host.isServer && `${seats.spectators(state.spectators)} · `}
+        <a href={screenAddress(`r/${id}`)}>{t().home.review}</a>
       </p>
     </Dialog>
   );
@@ -150,7 +158,7 @@ function SeatActions({ connection, state, seat, each, onJoin }: SeatsProps & Row
   const mayOffer = state.mine.length > 0 || !state.seats.some(({ present }) => present);
   return (
     <>
-      {state.mine.includes(seat) && (
+      {host.isServer && state.mine.includes(seat) && (
         <Button icon="door" onClick={leave}>
           {seats.leave}
         </Button>

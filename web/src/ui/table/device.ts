@@ -8,7 +8,7 @@ import type { Controller } from "../../input/controller";
 import { isOver } from "../../input/task";
 import { t } from "../../locales";
 import { nameOf, seatNews, tellRecent } from "../../locales/telling";
-import { address } from "../../net/address";
+import { host } from "../../net/host";
 import type { FrameView, KitView, StateView } from "../../net/wire";
 import { keepPalace } from "../../saved/album";
 import { handOf } from "../../saved/hands";
@@ -35,7 +35,7 @@ export interface TableProps {
 export function openSession(id: string, signal: AbortSignal): TableSession {
   const isNewcomer = countGames() === 0;
   const session: TableSession = new TableSession(id, {
-    openSocket: () => new WebSocket(address(`api/tables/${id}/socket`).replace(/^http/, "ws")),
+    openSocket: () => host.openSocket(`tables/${id}/socket`),
     tokens: () => tokensFor(id),
     playback: new Playback((frame, touched) => feel(session.connection.state.peek(), frame, touched)),
     handOf: (game, seat) => handOf(personAt(game, seat)),

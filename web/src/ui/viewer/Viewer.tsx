@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Button } from "../../components/controls";
-import { Icon, IconButton } from "../../components/Icon";
+import { saveFile } from "../../components/files";
+import { IconButton } from "../../components/Icon";
 import { FlatView } from "../../components/Levels";
 import { Menu, Mute } from "../../components/Menu";
 import { Message } from "../../components/Message";
@@ -9,11 +10,10 @@ import { replaceHash } from "../../components/navigation";
 import { SceneView } from "../../components/SceneView";
 import { Scoreboard } from "../../components/Scoreboard";
 import { Timeline } from "../../components/timeline";
-import { Toast, tellTrouble } from "../../components/toast";
+import { complain, Toast, tellTrouble } from "../../components/toast";
 import { floorName } from "../../geometry";
 import { language, t } from "../../locales";
 import { nameOf, tellBetter, tellEvent } from "../../locales/telling";
-import { address } from "../../net/address";
 import { api } from "../../net/api";
 import { struggling } from "../../net/retry";
 import type { InsightView, StepView, Story } from "../../net/wire";
@@ -88,11 +88,11 @@ function Replay({ id, story }: { id: string; story: Story }) {
   const nextTurn = turns.find((i) => i > index) ?? turns[0];
   const scenario = usualScenario(step.game.rules);
   const told = tellEvent(step.game, step.event, before?.event);
-  // The router leaves a link to the browser only if its `download` has a value.
+  const save = () => api.record(id).then((record) => saveFile(record, `palazzo-${id}.jsonl`), complain);
   const download = (
-    <a class="button" href={address(`api/tables/${id}/record`)} download={`palazzo-${id}.jsonl`}>
-      <Icon name="download" /> {viewer.download}
-    </a>
+    <Button icon="download" onClick={save}>
+      {viewer.download}
+    </Button>
   );
 
   return (

@@ -4,7 +4,7 @@ import { tryAgain } from "../../../components/opening";
 import { OutcomePicture } from "../../../components/Portrait";
 import { listed, t } from "../../../locales";
 import { nameOf, tellEnding } from "../../../locales/telling";
-import { address } from "../../../net/address";
+import { screenAddress } from "../../../net/address";
 import type { StateView } from "../../../net/wire";
 import { scenarioOf } from "../../../scenarios";
 import { replayFall } from "../afterwards";
@@ -108,7 +108,7 @@ export function Result({ session, controller }: Omit<TableProps, "kit">) {
             </Button>
           </>
         )}
-        <a class="button" href={address(`r/${id}`)}>
+        <a class="button" href={screenAddress(`r/${id}`)}>
           <Icon name="film" /> {t().home.review}
         </a>
       </div>
