@@ -13,6 +13,7 @@ from palazzo.world.physics.hands import capped
 from palazzo.world.physics.landing import Landing
 from palazzo.world.physics.orders import Orders, Sight
 from palazzo.world.physics.rest import Ticks, wait
+from palazzo.world.physics.storeys import Shove, all_storeys, loose_storeys
 
 _CARRYING_SPEED, _RISING_SPEED = 1100.0, 1600.0  # mm a second
 _LOWERING_SPEED, _TOUCHING_SPEED = 800.0, 45.0
@@ -27,6 +28,7 @@ _LONGEST_STEP = 3.0  # s for lining up, and for coming down, over a palace that 
 _OPENING_SECONDS = 0.25
 _SLIDING_SPEED = 110.0  # mm a second at most, while the fingers open
 _OVERSHOOT = 0.15  # s for which a hand that lands too fast goes on downward
+_PRESS, _DRAG = 0.025, 0.014  # N at most from a soft hand, for each mm a second of landing and of sliding
 
 
 class Carrying:
@@ -50,6 +52,8 @@ class Carrying:
             height = hover if self._landing.place else _height_beside(orders.sight, arm.aim)
             self._go(np.array([*arm.aim[:2], min(max(height, lowest), hover)]), _RISING_SPEED)
             yield
+            if arm.scene.touching(arm.piece):
+                arm.scene.loosen(all_storeys(arm.scene.palace))
             if arm.hand.position[2] > hover - _ALOFT:
                 return
 
@@ -79,6 +83,8 @@ class Carrying:
     def lower(self, place: Place) -> Ticks:
         """Until the piece meets wood. It comes down as fast as the pointer was when it let go."""
         arm = self._arm
+        arm.scene.expect(arm.piece, place.level)
+        arm.scene.merge_all_but(self._storeys_stirred_at(place))
         for _ in wait(_LONGEST_STEP):
             goal = self._landing.over(place)
             if arm.scene.touching(arm.piece) or arm.hand.position[2] - goal[2] < _RELEASE_HEIGHT:
@@ -97,10 +103,7 @@ class Carrying:
         arm, style = self._arm, self._arm.style
         if not arm.is_sure:
             arm.hand.press(style.weight)
-            slide = capped(
-                self._landing.swinging + arm.orders.stroke.velocity[:2],
-                min(style.landing_speed, _SLIDING_SPEED),
-            )
+            slide = self._slide
             start = arm.aim - np.array([0, 0, (self._landing_speed - _TOUCHING_SPEED) * _OVERSHOOT])
             for tick, _ in enumerate(wait(_OPENING_SECONDS), start=1):
                 done = tick * TICK / _OPENING_SECONDS
@@ -113,6 +116,22 @@ class Carrying:
     def _landing_speed(self) -> float:
         speed = math.hypot(*self._arm.orders.stroke.velocity)
         return max(min(speed, self._arm.style.landing_speed), _TOUCHING_SPEED)
+
+    @property
+    def _slide(self) -> Floats1:
+        """The velocity along the floor with which the hand moves on while its fingers open."""
+        moving = self._landing.swinging + self._arm.orders.stroke.velocity[:2]
+        return capped(moving, min(self._arm.style.landing_speed, _SLIDING_SPEED))
+
+    def _storeys_stirred_at(self, place: Place) -> set[int]:
+        """The storeys that could move when the piece is set down on a place."""
+        arm = self._arm
+        landed = arm.scene.snapped().with_places({arm.piece: place})
+        if arm.is_sure:
+            return loose_storeys(landed) | (set() if self._landing.is_column else {place.level - 1})
+        down = arm.style.weight + _PRESS * self._landing_speed
+        shove = Shove(place, down, min(_DRAG * math.hypot(*self._slide), landed.kit.friction * down))
+        return loose_storeys(landed, shove) | {place.level - (not self._landing.is_column)}
 
     def _over(self, place: Place | None, orders: Orders) -> Floats1:
         hover, sight = self._landing.hover, orders.sight

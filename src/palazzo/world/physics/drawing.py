@@ -10,8 +10,10 @@ from palazzo.world.palace import Palace
 from palazzo.world.physics.arm import Arm, PutBackError
 from palazzo.world.physics.engine import TICK
 from palazzo.world.physics.hands import CALM_SPEED, LIFTING_SECONDS, SteadyingHand, capped
-from palazzo.world.physics.orders import Orders, Stroke, Vector
+from palazzo.world.physics.orders import Orders, Stroke
+from palazzo.world.physics.quaternions import Vector
 from palazzo.world.physics.rest import Ticks, wait
+from palazzo.world.physics.storeys import loose_storeys
 from palazzo.world.statics import Lane, is_in_the_open, way_out, ways_out
 
 _OWN_SPEED = 0.92 * CALM_SPEED  # at which the hand catches up with a stroke, or goes on by itself
@@ -24,6 +26,7 @@ _LIFTED_BY = 8.0  # mm of a stroke, from which a column that no floor covers is 
 _DRAWING_SWAY = 0.4  # the sway while drawing, as a share of that in the air
 _STEADYING_SWAY = 0.5  # the second hand's sway, as a share of the first's
 _EASING = 0.25  # s, in which the sway sets in
+_SHAKE = 0.5  # mm of straying, from which the storeys on the floor may rock
 _JOLT = 3.0  # mm of straying, from which a fall is no longer a matter of balance alone
 _HASTE = 0.7  # mm that a bot's second hand strays for each of its error
 
@@ -73,6 +76,7 @@ class Drawing:
     def __init__(self, arm: Arm, second: SteadyingHand | None) -> None:
         self._arm, self._second, self._palace = arm, second, arm.scene.palace
         self._start = self._palace[arm.piece]
+        self._held_up = set(range(self._start.level + 1, self._palace.floors + 1))  # storeys
         self._pull: _Pull | None = None
         self._touched: set[str] = set()
         self._swaying = 0.0  # the share of the sway that has set in since taking hold
@@ -90,6 +94,7 @@ class Drawing:
         arm.aim = arm.hand.lead = arm.hand.lead + np.array([0, 0, 0.5])
         if self._second:
             self._second.lift()
+            arm.scene.let_sleep(margin=math.inf)  # nothing that a hand holds or presses ever sleeps
             yield from wait(0.7 * LIFTING_SECONDS)
 
     def draw_out(self, goes_on: Callable[[], bool]) -> Ticks:
@@ -119,6 +124,8 @@ class Drawing:
         if self._second:
             while self._second.is_straying:
                 yield
+            arm.scene.let_sleep(margin=0.0)
+            arm.scene.loosen(loose_storeys(arm.scene.snapped().without(arm.piece)))
             self._second.lower()
             onward = self._pull.way * _CLEAR if self._pull else 0.0
             yield from arm.glide(arm.aim + onward, LIFTING_SECONDS + TICK)
@@ -138,6 +145,8 @@ class Drawing:
         sway = arm.swayed(size * self._swaying) * (1, 1, 0)
         arm.hand.lead = arm.aim + sway
         second.follow(velocity[:2], _STEADYING_SWAY * sway[:2])
+        if math.hypot(*second.jolt) > _SHAKE:
+            arm.scene.loosen(self._held_up)
         return math.hypot(*ahead) > leash
 
     def _pull_of(self, orders: Orders, stroke: Stroke, is_unasked: bool) -> _Pull | None:

@@ -1,6 +1,7 @@
 """Films a scene: the poses that changed visibly, and the knocks of wood on wood."""
 
 import math
+from collections import deque
 
 import numpy as np
 
@@ -23,22 +24,26 @@ class Film:
         self._mean = self._top_at()
         self._poses: list[Poses] = []
         self._knocks: list[tuple[int, Knock]] = []
-        self._touching: set[tuple[int, ...]] | None = None
-        self._speeds = np.zeros(len(scene.pieces))
-        self._heights = scene.engine.poses[:, 2]
+        self._touching = scene.engine.contacts
+        self._carriers: dict[str, str] | None = None
+        self._poses_before = scene.engine.poses
+        self._velocities = deque(
+            [scene.engine.velocities], 2
+        )  # a piece may bounce before it is seen to touch
         self._heard: list[Knock] = []
 
     def listen(self) -> None:
         """After each tick: a knock is a new contact, as loud as the faster piece was moving."""
         scene, engine = self._scene, self._scene.engine
-        touching = set(zip(*engine.contacts.T.tolist(), strict=True))
-        for pair in sorted(touching - (touching if self._touching is None else self._touching)):
-            piece = max((each for each in pair if each >= 0), key=self._impact)
-            if (speed := self._impact(piece)) > (_FELT if piece == self._held else _AUDIBLE):
-                self._heard.append(Knock(scene.pieces[piece], math.ceil(100 * min(speed / _LOUDEST, 1.0))))
-        self._touching = touching
-        self._speeds = np.abs(engine.velocities).sum(axis=1)
-        self._heights = engine.poses[:, 2]
+        # In a new model, pieces that have touched all along have new contacts.
+        if engine.contacts is not self._touching and engine.carriers is self._carriers:
+            for pair in sorted(engine.contacts - self._touching):
+                speed, piece = max((self._impact(each), each) for each in pair if each >= 0)
+                if speed > (_FELT if piece == self._held else _AUDIBLE):
+                    self._heard.append(Knock(scene.pieces[piece], math.ceil(100 * min(speed / _LOUDEST, 1))))
+        self._touching, self._carriers = engine.contacts, engine.carriers
+        self._poses_before = engine.poses
+        self._velocities.append(engine.velocities)
 
     def shoot(self, stage: Stage, feel: Feel | None) -> Frame:
         exact = (self._scene.engine.poses / POSE_UNITS).clip(-_LIMIT, _LIMIT)
@@ -67,5 +72,6 @@ class Film:
 
     def _impact(self, piece: int) -> float:
         """The speed at which a piece struck. One that is set down starts and ends its fall within a tick."""
-        drop = max(self._heights[piece] - self._scene.engine.poses[piece, 2], 0.0)
-        return max(float(self._speeds[piece]), math.sqrt(2 * GRAVITY / MM * drop))
+        drop = max(self._poses_before.item(piece, 2) - self._scene.engine.poses.item(piece, 2), 0.0)
+        speeds = (sum(map(abs, each[piece].tolist())) for each in self._velocities)
+        return max(math.sqrt(2 * GRAVITY / MM * drop), *speeds)

@@ -25,11 +25,12 @@ from palazzo.world.physics.landing import Landing
 from palazzo.world.physics.model import CARRYING, LAYING, STEADYING
 from palazzo.world.physics.rest import THIN, Ticks, come_to_rest, prove, wait
 from palazzo.world.physics.scene import Scene
+from palazzo.world.physics.storeys import loose_storeys
 from palazzo.world.physics.styles import Style
 from palazzo.world.statics import is_in_the_open, margin, move_margin
 
 _TICKS_A_FRAME = round(FRAME_MS / 1000 / TICK)
-_COLLAPSE_SECONDS = 2.6  # fallen columns roll for much longer
+COLLAPSE_SECONDS = 2.6  # fallen columns roll for much longer
 _MEANT = 55.0  # mm of a stroke that takes a column away; a shorter one only tries it
 _WARNING = 30.0  # s before time runs out
 
@@ -64,13 +65,14 @@ class Handling:
         self._second: SteadyingHand | None = None
         if isinstance(move, Lay):
             self.piece, self.stage = palace.next_floor, Stage.CARRYING
-            self.scene = Scene(palace.with_places({self.piece: move.place}), {LAYING: self.piece})
+            laid = palace.with_places({self.piece: move.place})
+            self.scene = Scene(laid, {LAYING: self.piece}, loose_storeys(palace))
         else:
             self.piece, self.stage = move.column, Stage.DRAWING
             above, is_covered = palace[move.column].level + 1, not is_in_the_open(palace, move.column)
-            self.scene = Scene(
-                palace, {CARRYING: self.piece} | ({STEADYING: floor_name(above)} if is_covered else {})
-            )
+            grips = {CARRYING: self.piece} | ({STEADYING: floor_name(above)} if is_covered else {})
+            loose = loose_storeys(palace.without(self.piece), held=above if is_covered else None)
+            self.scene = Scene(palace, grips, loose | {above - 1} if is_covered else loose)
             self._second = SteadyingHand(self.scene, above, style.stray) if is_covered else None
         hand = CarryingHand(self.scene, LAYING if isinstance(move, Lay) else CARRYING)
         self._arm = Arm(self.scene, hand, style, rng)
@@ -116,8 +118,8 @@ class Handling:
             mishap = self._mishap()
             self.scene.let_sleep(margin=math.inf)
             struck = self._drawing.struck if self._drawing and mishap is Mishap.KNOCK else ()
-            self.scene.engine.drop_everything()
-            yield from self._simulate(wait(_COLLAPSE_SECONDS))
+            self.scene.engine.let_fall()
+            yield from self._simulate(wait(COLLAPSE_SECONDS))
         palace = self._standing if verdict is Verdict.STOOD else self.palace
         self._result = Result(verdict, palace, self._film.motion(), self._tried, mishap, struck)
 
@@ -125,7 +127,7 @@ class Handling:
         for tick, _ in enumerate(script, start=1):
             if self._second and self._second.grips:
                 self._second.before_tick()
-            self.scene.engine.tick()
+            self.scene.tick()
             self._film.listen()
             if tick % _TICKS_A_FRAME == 0:
                 yield self._film.shoot(self.stage, self._feel())
@@ -160,7 +162,9 @@ class Handling:
                 yield from wait(5.0)
             if self.scene.is_askew(but=self.piece):
                 raise _EndedError(Verdict.FUMBLE)
-        self.scene.let_sleep(margin(self.scene.snapped().without(self.piece)))
+        rest = self.scene.snapped().without(self.piece)
+        if not self.scene.let_sleep(margin(rest)):
+            self.scene.merge_all_but(loose_storeys(rest))
         self._landing.survey()
 
     def _has_a_goal(self) -> bool:
@@ -185,7 +189,6 @@ class Handling:
         self._tried, self._has_landed = Draw(self.piece, place) if self._drawing else Lay(place), True
         self.scene.let_sleep(margin=0.0)
         yield from carrying.open_fingers()
-        self.scene.expect(self.piece, place.level)
 
     def _settle(self) -> Ticks:
         in_hand = self.piece if self._arm.hand.grips else None

@@ -44,7 +44,7 @@ class Hand:
     @lead.setter
     def lead(self, point: Floats1) -> None:
         self._lead = point.copy()
-        self._engine.lead(self._number, point)
+        self._engine.lead(self._number, *point.tolist())
 
     @property
     def grips(self) -> bool:
@@ -135,7 +135,7 @@ class SteadyingHand(Hand):
             self.let_go()
         if self._below is not None:
             taken = min(max(self._engine.lift_of(self._number), 0.0), self._weight) if self.grips else 0.0
-            self._engine.push(self._below, taken, self._centre)
+            self._engine.push(self._below, taken, *self._centre)
 
 
 def capped(vector: Floats1, length: float) -> Floats1:

@@ -82,7 +82,7 @@ class Landing:
         was = self._palace[floor]
         flat = complex(place.x - was.x, place.y - was.y) * cmath.rect(1, -was.yaw)
         return self._scene.point_on(
-            floor, np.array([flat.real, flat.imag, height - kit.centre_height(floor, was.level)])
+            floor, (flat.real, flat.imag, height - kit.centre_height(floor, was.level))
         )
 
     def is_lawful_in(self, palace: Palace) -> bool:

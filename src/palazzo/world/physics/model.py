@@ -1,15 +1,24 @@
 """A palace and two hands, described in the engine's XML, whose units are metres and kilograms."""
 
 import math
+from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from palazzo.world.kit import TABLE_HEIGHT, TABLE_WIDTH, Kit
-from palazzo.world.palace import Palace, Place
+from palazzo.world.kit import TABLE_HEIGHT, TABLE_WIDTH, Kit, floor_name
+from palazzo.world.palace import Palace
+from palazzo.world.physics.quaternions import about_the_upright, inverse, product, turned
+
+Pose = Sequence[float]
+Blocks = dict[str, list[str]]
 
 MM = 0.001
 TIME_STEP = 0.004  # s
 GRAVITY = 9.81  # m/s², as the engine has it
-_UNFELT = 'contype="2" conaffinity="2"'
+FIXED_GEOMS = 4  # a plane that stands in for the table, the table, the ground and the base
+_FELT, _UNFELT = 'contype="1" conaffinity="0"', 'contype="2" conaffinity="0"'
+_SHORTEST_CONTACT = 0.001  # s; the engine raises a contact's time constant to two of its present steps
+_UNMOVED = (0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0)
 
 
 def weight(grams: float) -> float:
@@ -35,11 +44,29 @@ LAYING = HandBuild("laying", 0.3, 6000, 40, 'solref=".008 1" solimp=".999 .999 .
 STEADYING = HandBuild("steadying", 4.0, 80_000, 120, 'solref=".008 1" solimp=".999 .999 .001"')
 
 
-def describe(palace: Palace, grips: dict[HandBuild, str]) -> str:
-    """One free body for each standing piece, in the order of `palace.places()`, then the hands."""
-    kit, places = palace.kit, palace.places()
-    meshes = {piece: _mesh(kit, piece) for piece in ["base", *places]}
-    names = {vertices: piece for piece, vertices in meshes.items()}  # alike columns share a mesh
+def upright_poses(palace: Palace) -> dict[str, Pose]:
+    """Each standing piece's middle in millimetres, and then its quaternion."""
+    return {
+        piece: (x, y, palace.kit.centre_height(piece, level), *about_the_upright(yaw))
+        for piece, (x, y, yaw, level) in palace.places().items()
+    }
+
+
+def blocks_of(kit: Kit, pieces: list[str], carriers: dict[str, str]) -> Blocks:
+    """The base and then each free piece, with the pieces that are merged with it.
+
+    Floors come before columns, since the solver is much faster if a body precedes those that it links.
+    """
+    free = sorted((piece for piece in pieces if piece not in carriers), key=kit.is_column)
+    blocks: Blocks = {piece: [] for piece in (floor_name(0), *free)}
+    for piece, carrier in carriers.items():
+        blocks[carrier].append(piece)
+    return blocks
+
+
+def describe(kit: Kit, blocks: Blocks, poses: dict[str, Pose], grips: dict[HandBuild, str]) -> str:
+    """One body and one geom for each piece, in the order of the blocks, and then a body for each hand."""
+    meshes = dict(_mesh(kit, piece) for piece in (floor_name(0), *poses))
     thickness, half = kit.floor_thickness * MM, TABLE_WIDTH * MM / 2
     ground = -thickness - TABLE_HEIGHT * MM
     return f"""
@@ -49,15 +76,15 @@ def describe(palace: Palace, grips: dict[HandBuild, str]) -> str:
           </option>
           <default>
             <geom density="{kit.density}" friction="{kit.friction}"
-                  solref="{2 * TIME_STEP} 1" solimp=".99 .999 .0001"/>
+                  solref="{_SHORTEST_CONTACT} 1" solimp=".99 .999 .0001"/>
           </default>
-          <asset>{"".join(f'<mesh name="{name}" vertex="{mesh}"/>' for mesh, name in names.items())}</asset>
+          <asset>{"".join(meshes.values())}</asset>
           <worldbody>
-            <geom name="endless table" type="plane" size="3 3 .1" pos="0 0 {-thickness}"/>
-            <geom name="table" type="box" size="{half} {half} .05" pos="0 0 {-thickness - 0.05}" {_UNFELT}/>
-            <geom name="ground" type="plane" size="3 3 .1" pos="0 0 {ground}" {_UNFELT}/>
+            <geom type="plane" size="3 3 .1" pos="0 0 {-thickness}" {_FELT}/>
+            <geom type="box" size="{half} {half} .05" pos="0 0 {-thickness - 0.05}" {_UNFELT}/>
+            <geom type="plane" size="3 3 .1" pos="0 0 {ground}" {_UNFELT}/>
             <geom type="mesh" mesh="base" pos="0 0 {-thickness / 2}"/>
-            {"".join(_body(kit, piece, place, names[meshes[piece]]) for piece, place in places.items())}
+            {"".join(_block(kit, carrier, merged, poses) for carrier, merged in blocks.items())}
             {"".join(map(_hand, grips))}
           </worldbody>
           <equality>{"".join(_weld(hand, piece) for hand, piece in grips.items())}</equality>
@@ -65,17 +92,31 @@ def describe(palace: Palace, grips: dict[HandBuild, str]) -> str:
         </mujoco>"""
 
 
-def _mesh(kit: Kit, piece: str) -> str:
+@cache
+def _mesh(kit: Kit, piece: str) -> tuple[str, str]:
+    """The name and the XML of a piece's mesh, which alike columns share."""
+    name = next(each for each in kit.pieces if kit.outline(each).tolist() == kit.outline(piece).tolist())
     half = kit.height(piece) / 2 * MM
     corners = (kit.outline(piece) * MM).tolist()
-    return " ".join(f"{x:.6f} {y:.6f} {z}" for x, y in corners for z in (-half, half))
+    vertices = " ".join(f"{x:.6f} {y:.6f} {z}" for x, y in corners for z in (-half, half))
+    return name, f'<mesh name="{name}" vertex="{vertices}"/>'
 
 
-def _body(kit: Kit, piece: str, place: Place, mesh: str) -> str:
-    position = f"{place.x * MM} {place.y * MM} {kit.centre_height(piece, place.level) * MM}"
-    turn = f"{math.cos(place.yaw / 2)} 0 0 {math.sin(place.yaw / 2)}"
-    shape = f'<geom type="mesh" mesh="{mesh}"/>'
-    return f'<body name="{piece}" pos="{position}" quat="{turn}"><freejoint/>{shape}</body>'
+def _block(kit: Kit, carrier: str, merged: list[str], poses: dict[str, Pose]) -> str:
+    """A merged piece is a body with no joint, inside its carrier's."""
+    own = poses.get(carrier, _UNMOVED)
+    bodies = "".join(_body(kit, piece, _seen_from(own, poses[piece])) for piece in merged)
+    return _body(kit, carrier, own, f"<freejoint/>{bodies}") if carrier in poses else bodies
+
+
+def _seen_from(origin: Pose, pose: Pose) -> Pose:
+    back = inverse(origin[3:])
+    return *turned(back, [pose[axis] - origin[axis] for axis in range(3)]), *product(back, pose[3:])
+
+
+def _body(kit: Kit, piece: str, pose: Pose, inside: str = "") -> str:
+    placed = 'pos="{:.9f} {:.9f} {:.9f}" quat="{:.9f} {:.9f} {:.9f} {:.9f}"'.format(*pose)
+    return f'<body name="{piece}" {placed}><geom type="mesh" mesh="{_mesh(kit, piece)[0]}"/>{inside}</body>'
 
 
 def _hand(hand: HandBuild) -> str:

@@ -9,8 +9,7 @@ import numpy as np
 from palazzo.world.compiled import Floats1
 from palazzo.world.palace import Place
 from palazzo.world.physics.engine import TICK
-
-Vector = tuple[float, float, float]
+from palazzo.world.physics.quaternions import Vector
 
 _PATIENCE = 6.0  # s without an order, for which a hand goes on swaying
 _SHORT_PATIENCE = 0.4  # s, if it does not sway or is told to hold still

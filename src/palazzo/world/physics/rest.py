@@ -12,6 +12,7 @@ from palazzo.world.compiled import Floats2
 from palazzo.world.palace import Palace
 from palazzo.world.physics.engine import TICK
 from palazzo.world.physics.scene import Scene
+from palazzo.world.physics.storeys import loose_storeys
 from palazzo.world.statics import margin
 
 Ticks = Iterator[None]
@@ -21,6 +22,8 @@ _LONGEST_WAIT = 5.0  # s; a column that has fallen may roll for ever
 _PROOF = 12.0  # s
 _TIME_LAPSE, _TIPPING = 16, 5.0  # so many times faster it is shown, until a piece has moved so many mm
 _STILL = 0.15  # mm
+HARMLESS_CREEP = 0.01  # of the margin, a second
+_WATCH = 16  # ticks, over which places are averaged, since a palace that stands may still tremble
 
 
 def wait(seconds: float) -> Ticks:
@@ -43,13 +46,23 @@ def come_to_rest(scene: Scene, seconds: float = 0.35) -> Ticks:
 
 
 def prove(scene: Scene, palace: Palace) -> Ticks:
-    """Let a thin palace stand as the next action will find it, so that nobody inherits a fall."""
-    if (left := margin(palace)) < THIN:
-        scene.let_sleep(left)
-        scene.stand_up(palace)
-        start = scene.engine.poses[:, :3]
-        for tick in range(round(_PROOF / TICK)):
-            if tick % _TIME_LAPSE and np.abs(scene.engine.poses[:, :3] - start).max() < _TIPPING:
-                scene.engine.tick()
-            else:
-                yield
+    """Let a thin palace stand as the next action will find it, so that nobody inherits a fall.
+
+    The proof ends early once the palace creeps so slowly that its margin would last for minutes.
+    """
+    if (left := margin(palace)) >= THIN:
+        return
+    scene.let_sleep(left)
+    scene.stand_up(palace, loose_storeys(palace))
+    start = mean = scene.engine.poses[:, :3]
+    seen: list[Floats2] = []
+    for tick in range(round(_PROOF / TICK)):
+        if tick % _TIME_LAPSE and np.abs(seen[-1] - start).max() < _TIPPING:
+            scene.tick()
+        else:
+            yield
+        seen.append(scene.engine.poses[:, :3])
+        if len(seen) % _WATCH == 0:
+            before, mean = mean, np.mean(seen[-_WATCH:], axis=0)
+            if np.abs(mean - before).max() < HARMLESS_CREEP * left * _WATCH * TICK:
+                return

@@ -1,0 +1,71 @@
+"""Which storeys could move. The engine merges the others into rigid blocks, which cost it next to nothing.
+
+A storey is the columns on one level, with the floor above them, and has that level's number. A storey that is
+not merged is loose. Lengths are in millimetres.
+"""
+
+import math
+from collections.abc import Collection
+from typing import NamedTuple
+
+from palazzo.world.kit import floor_name
+from palazzo.world.palace import Palace, Place
+from palazzo.world.physics.model import weight
+from palazzo.world.statics import Balance, balances, floor_load
+
+DOUBTFUL = 4.0  # mm of margin, under which the give of every other storey may decide whether one tips
+_FIRM = 10.0  # mm of margin, from which a storey is merged
+_SHEAR = 0.07  # of its load: half of the sideways force that folds a storey of thin columns
+
+
+class Shove(NamedTuple):
+    """The most that a hand may do to a palace as it sets a piece down, in newtons."""
+
+    at: Place
+    down: float
+    sideways: float
+
+
+def all_storeys(palace: Palace) -> set[int]:
+    return set(range(palace.floors + 1))
+
+
+def loose_storeys(palace: Palace, shove: Shove | None = None, held: int | None = None) -> set[int]:
+    """The storeys with little margin to spare; or all, if one is in doubt. A `held` floor cannot tip."""
+    spare = {each.floor - 1: _spare(palace, each, shove) for each in balances(palace) if each.floor != held}
+    if min(spare.values(), default=_FIRM) < DOUBTFUL:
+        return all_storeys(palace)
+    return {storey for storey, margin in spare.items() if margin < _FIRM}
+
+
+def carriers(palace: Palace, loose: Collection[int], held: Collection[str]) -> dict[str, str]:
+    """For each piece of a merged storey, the floor that it moves with, or the base. No held piece has one."""
+    found: dict[str, str] = {}
+    carrier = floor_name(0)
+    for storey in range(palace.floors + 1):
+        above = floor_name(storey + 1)
+        if storey not in loose:
+            pieces = [*palace.columns(storey), above]
+            found |= {piece: carrier for piece in pieces if piece in palace and piece not in held}
+        carrier = found.get(above, above)
+    return found
+
+
+def _spare(palace: Palace, balance: Balance, shove: Shove | None) -> float:
+    """A floor's margin, less what a shove on it or on a higher floor may use up."""
+    centre, kit = complex(*balance.centre), palace.kit
+    if shove is None or shove.at.level < balance.floor:
+        return _inset(balance, centre)
+    load = weight(floor_load(palace, balance.floor)[0])
+    if shove.sideways > _SHEAR * load:
+        return 0.0
+    pressed = centre + (complex(shove.at.x, shove.at.y) - centre) * shove.down / (load + shove.down)
+    height = (shove.at.level - balance.floor + 1) * (kit.column_height + kit.floor_thickness)
+    return min(_inset(balance, centre), _inset(balance, pressed)) - shove.sideways * height / load
+
+
+def _inset(balance: Balance, point: complex) -> float:
+    """How far a point is inside the hull of a floor's supports; negative outside."""
+    corners = [complex(*corner) for corner in balance.hull]
+    sides = zip(corners, corners[1:] + corners[:1], strict=True)
+    return min((((point - a) / (b - a)).imag * abs(b - a) for a, b in sides), default=-math.inf)
