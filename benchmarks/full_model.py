@@ -20,7 +20,7 @@ from rich.table import Table
 from scripted_hands import PLAYERS, start
 
 from palazzo.world.moves import BlowUpError, Verdict
-from palazzo.world.physics import handling, rest, storeys
+from palazzo.world.physics import handling, rest, scene
 
 BANDS = {"over 8 mm": (8, math.inf), "-2 to 8 mm": (-2, 8), "below -2 mm": (-math.inf, -2)}  # of margin
 SHARES = (3, 2, 1)
@@ -48,7 +48,7 @@ def verdict_of(case: Case, player: str, seed: int) -> str:
 
 
 def in_the_full_model(case: Case, player: str, seed: int) -> str:
-    with patch.object(storeys, "DOUBTFUL", math.inf), patch.object(rest, "HARMLESS_CREEP", 0.0):
+    with patch.object(scene, "carriers", lambda *_: {}), patch.object(rest, "HARMLESS_CREEP", 0.0):
         return verdict_of(case, player, seed)
 
 

@@ -53,19 +53,19 @@ class Arm:
 
     def swayed(self, size: float) -> Floats1:
         """The present offset of a sway that has a root mean square of `size`."""
-        return self.sway.offset * (0.0 if self.is_sure else size)
+        return np.zeros(3) if self.is_sure else np.array(self.sway.offset(size))
 
     def follow(self, target: Floats1, top_speed: float) -> Floats1:
         """Move the aim on by one tick, and return its velocity."""
         velocity = capped((target - self.aim) / _FOLLOWING, top_speed)
         self.aim = self.aim + velocity * TICK
-        self.speed = math.hypot(*velocity)
+        self.speed = math.hypot(*velocity.tolist())
         return velocity
 
     def glide(self, to: Floats1, seconds: float) -> Ticks:
         """Go in a straight line, gently at both ends."""
         start, ticks, self.speed = self.hand.lead, round(seconds / TICK), 0.0
-        for done in np.arange(1, ticks + 1) / ticks:
-            self.hand.lead = start + (to - start) * eased(done)
+        for tick in range(1, ticks + 1):
+            self.hand.lead = start + (to - start) * eased(tick / ticks)
             yield
         self.aim = to

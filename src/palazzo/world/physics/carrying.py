@@ -22,6 +22,7 @@ _BRAKING = 14.0  # a second: the speed that each millimetre of height adds
 _TURNING_SPEED = 3.0  # radians a second
 _LIFTED = 25.0  # mm above its place, at which a column waits that is out and aimed nowhere
 _ALOFT, _ARRIVED = 15.0, 1.5  # mm from the height of carrying; and from over the place
+_NEAR = 25.0  # mm above the surface, from which the storeys under it are loose, in time to settle
 _SOFT_HEIGHT = 3.0  # mm above the surface, from which an unsteady hand gives way
 _RELEASE_HEIGHT = 0.1  # mm; from any higher, a floor slips off a column that only its very edge covers
 _LONGEST_STEP = 3.0  # s for lining up, and for coming down, over a palace that will not hold still
@@ -39,9 +40,8 @@ class Carrying:
         self._yaw = palace[arm.piece].yaw
         floors = map(floor_name, range(1, palace.floors + 1))
         widest = max(math.hypot(*palace[floor][:2]) + palace.kit.radius(floor) for floor in floors)
-        self._range = (
-            widest if landing.is_column else palace.kit.radius("base") - palace.kit.radius(arm.piece)
-        )
+        over_the_base = palace.kit.radius("base") - palace.kit.radius(arm.piece)
+        self._range = widest if landing.is_column else over_the_base
 
     def rise(self) -> Ticks:
         """Straight up beside the palace, as high as the pointer, and over it once the pointer has a place."""
@@ -50,7 +50,7 @@ class Carrying:
         for orders in arm.heed():
             self._landing.aim(is_out=True)
             height = hover if self._landing.place else _height_beside(orders.sight, arm.aim)
-            self._go(np.array([*arm.aim[:2], min(max(height, lowest), hover)]), _RISING_SPEED)
+            self._go(np.array([*arm.aim.tolist()[:2], min(max(height, lowest), hover)]), _RISING_SPEED)
             yield
             if arm.scene.touching(arm.piece):
                 arm.scene.loosen(all_storeys(arm.scene.palace))
@@ -84,12 +84,15 @@ class Carrying:
         """Until the piece meets wood. It comes down as fast as the pointer was when it let go."""
         arm = self._arm
         arm.scene.expect(arm.piece, place.level)
-        arm.scene.merge_all_but(self._storeys_stirred_at(place))
+        is_near = False
         for _ in wait(_LONGEST_STEP):
             goal = self._landing.over(place)
             if arm.scene.touching(arm.piece) or arm.hand.position[2] - goal[2] < _RELEASE_HEIGHT:
                 return
             gap = arm.aim[2] - goal[2]
+            if gap < _NEAR and not is_near:
+                is_near = True
+                arm.scene.loosen_only(self._storeys_stirred_at(place), but=arm.piece)
             braked = self._landing_speed + _BRAKING * max(gap - _SOFT_HEIGHT, 0.0)
             arm.speed = min(braked, _LOWERING_SPEED, arm.speed + _ACCELERATION * TICK)
             gap -= arm.speed * TICK
@@ -127,23 +130,25 @@ class Carrying:
         """The storeys that could move when the piece is set down on a place."""
         arm = self._arm
         landed = arm.scene.snapped().with_places({arm.piece: place})
-        if arm.is_sure:
-            return loose_storeys(landed) | (set() if self._landing.is_column else {place.level - 1})
-        down = arm.style.weight + _PRESS * self._landing_speed
+        if arm.is_sure and self._landing.is_column:
+            return loose_storeys(landed)
+        down = 0.0 if arm.is_sure else arm.style.weight + _PRESS * self._landing_speed
         shove = Shove(place, down, min(_DRAG * math.hypot(*self._slide), landed.kit.friction * down))
-        return loose_storeys(landed, shove) | {place.level - (not self._landing.is_column)}
+        return loose_storeys(landed, shove) | {self._landing.level_under(place)}
 
     def _over(self, place: Place | None, orders: Orders) -> Floats1:
         hover, sight = self._landing.hover, orders.sight
         if place:
-            return np.array([*self._landing.over(place)[:2], hover])
+            over = self._landing.over(place)
+            over[2] = hover
+            return over
         if sight and sight.is_falling:
             return np.array([*capped(sight.at_height(hover), self._range), hover])
-        return np.array([*self._arm.aim[:2], hover])
+        return np.array([*self._arm.aim.tolist()[:2], hover])
 
     def _go(self, target: Floats1, top_speed: float) -> None:
         arm = self._arm
-        braking = math.sqrt(_ACCELERATION * math.dist(arm.aim, target))
+        braking = math.sqrt(_ACCELERATION * math.dist(arm.aim.tolist(), target.tolist()))
         arm.follow(target, min(top_speed, braking, arm.speed + _ACCELERATION * TICK))
         arm.hand.lead = arm.aim
 
@@ -161,6 +166,8 @@ def _height_beside(sight: Sight | None, point: Floats1) -> float:
     """The height at which a line of sight passes nearest to the upright through a point."""
     if sight is None:
         return 0.0
-    eye, way = np.array(sight.eye), np.subtract(sight.toward, sight.eye)
-    across = float(way[:2] @ way[:2])
-    return float(eye[2] + way[2] * ((point[:2] - eye[:2]) @ way[:2]) / across) if across else 0.0
+    (x, y, z), way = sight.eye, sight.way
+    across = way[0] ** 2 + way[1] ** 2
+    return (
+        z + way[2] * ((point.item(0) - x) * way[0] + (point.item(1) - y) * way[1]) / across if across else 0.0
+    )

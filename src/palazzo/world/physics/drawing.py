@@ -6,14 +6,14 @@ from collections.abc import Callable
 import numpy as np
 
 from palazzo.world.compiled import Floats1
-from palazzo.world.palace import Palace
+from palazzo.world.palace import Palace, Place
 from palazzo.world.physics.arm import Arm, PutBackError
 from palazzo.world.physics.engine import TICK
-from palazzo.world.physics.hands import CALM_SPEED, LIFTING_SECONDS, SteadyingHand, capped
+from palazzo.world.physics.hands import CALM_SPEED, LIFTING_SECONDS, SteadyingHand, flat, shortened
 from palazzo.world.physics.orders import Orders, Stroke
 from palazzo.world.physics.quaternions import Vector
 from palazzo.world.physics.rest import Ticks, wait
-from palazzo.world.physics.storeys import loose_storeys
+from palazzo.world.physics.storeys import loose_storeys, shaken_storeys
 from palazzo.world.statics import Lane, is_in_the_open, way_out, ways_out
 
 _OWN_SPEED = 0.92 * CALM_SPEED  # at which the hand catches up with a stroke, or goes on by itself
@@ -76,7 +76,7 @@ class Drawing:
     def __init__(self, arm: Arm, second: SteadyingHand | None) -> None:
         self._arm, self._second, self._palace = arm, second, arm.scene.palace
         self._start = self._palace[arm.piece]
-        self._held_up = set(range(self._start.level + 1, self._palace.floors + 1))  # storeys
+        self._is_shaken = False
         self._pull: _Pull | None = None
         self._touched: set[str] = set()
         self._swaying = 0.0  # the share of the sway that has set in since taking hold
@@ -84,7 +84,7 @@ class Drawing:
     @property
     def struck(self) -> tuple[str, ...]:
         """The columns that this one has struck, and the floor if the second hand has dragged it."""
-        dragged = [self._second.piece] if self._second and math.hypot(*self._second.jolt) > _JOLT else []
+        dragged = [self._second.piece] if self._second and abs(self._second.jolt) > _JOLT else []
         return (*sorted(self._touched), *dragged)
 
     def take_hold(self) -> Ticks:
@@ -133,21 +133,24 @@ class Drawing:
     def _move(self, orders: Orders, is_unasked: bool, second: SteadyingHand) -> bool:
         """Pull for one tick, and return whether the column is held back."""
         arm, stroke = self._arm, orders.stroke
-        velocity, arm.speed = np.zeros(3), 0.0
+        velocity, arm.speed = 0j, 0.0
         if pull := self._pull_of(orders, stroke, is_unasked):
             along = float((arm.aim - pull.start) @ pull.way)
             target = pull.start + pull.way * (along + 100 if is_unasked else max(stroke.reach, along))
-            velocity = arm.follow(target, self._top_speed(orders, pull, along))
+            velocity = flat(arm.follow(target, self._top_speed(orders, pull, along)))
         size = _DRAWING_SWAY * arm.style.sway_at(self._start.level)
-        ahead, leash = arm.aim[:2] - arm.hand.position[:2], _LEASH + 3 * size
-        arm.aim[:2] += capped(ahead, leash) - ahead
+        at, leash = flat(arm.hand.position), _LEASH + 3 * size
+        ahead = flat(arm.aim) - at
+        aim, height = at + shortened(ahead, leash), arm.aim.item(2)
         self._swaying += (1 - self._swaying) * TICK / _EASING
-        sway = arm.swayed(size * self._swaying) * (1, 1, 0)
-        arm.hand.lead = arm.aim + sway
-        second.follow(velocity[:2], _STEADYING_SWAY * sway[:2])
-        if math.hypot(*second.jolt) > _SHAKE:
-            arm.scene.loosen(self._held_up)
-        return math.hypot(*ahead) > leash
+        sway = flat(arm.swayed(size * self._swaying))
+        arm.aim = np.array([aim.real, aim.imag, height])
+        arm.hand.lead = np.array([aim.real + sway.real, aim.imag + sway.imag, height])
+        second.follow(velocity, _STEADYING_SWAY * sway)
+        if not self._is_shaken and abs(second.jolt) > _SHAKE:
+            self._is_shaken = True
+            arm.scene.loosen(shaken_storeys(self._palace, self._start.level + 1))
+        return abs(ahead) > leash
 
     def _pull_of(self, orders: Orders, stroke: Stroke, is_unasked: bool) -> _Pull | None:
         """Each stroke chooses its lane as it begins to pull, from wherever the column then is."""
@@ -179,5 +182,5 @@ class Drawing:
     def _seen_from_the_floor(self, position: Floats1) -> Palace:
         """The palace with the column at a position, less the way that the floor above strays."""
         assert self._second is not None
-        x, y = position[:2] - self._second.shift
-        return self._palace.with_places({self._arm.piece: self._start._replace(x=x, y=y)})
+        at = flat(position) - self._second.shift
+        return self._palace.with_places({self._arm.piece: Place(at.real, at.imag, *self._start[2:])})

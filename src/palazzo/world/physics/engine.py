@@ -28,7 +28,7 @@ _POSE_UNITS = np.array([MM] * 3 + [1.0] * 4)
 # Once a collapse is certain, the fall has only to look right.
 _SOFT_CONTACT = (0.9, 0.95, 0.001)  # MuJoCo's `solimp`
 _ROUGH_TOLERANCE = 1e-3
-_STRIDE = 8 * MM  # that any corner may fall in a step: less than a floor is thick
+_STRIDE = 9 * MM  # that any corner may fall in a step: less than a floor is thick
 _FEWEST_STEPS, _MOST_STEPS = 3, 14  # in a tick
 
 # Warnings are read from each engine's data; by default MuJoCo would also write them to a file.

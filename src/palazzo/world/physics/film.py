@@ -5,8 +5,7 @@ from collections import deque
 
 import numpy as np
 
-from palazzo.world.compiled import Floats1
-from palazzo.world.motion import POSE_UNITS, Feel, Frame, Knock, Motion, Poses, Stage, moved_poses
+from palazzo.world.motion import POSE_UNITS, Feel, Frame, Knock, Motion, Poses, Stage
 from palazzo.world.physics.model import GRAVITY, MM
 from palazzo.world.physics.scene import Scene
 
@@ -15,12 +14,13 @@ _FELT, _AUDIBLE, _LOUDEST = 4.0, 40.0, 1500.0  # mm a second; the first is for t
 _MOST_KNOCKS = 3  # in a frame
 _FORGETTING = 0.06  # in a frame: about half a second's memory
 _LIMIT = np.iinfo(np.int16).max
+_UNITS_IN_ONE = (1 / POSE_UNITS).round()  # dividing by these leaves no long decimals
 
 
 class Film:
     def __init__(self, scene: Scene, held: str, top: str) -> None:
         self._held = scene.pieces.index(held)
-        self._scene, self._top = scene, top
+        self._scene, self._top = scene, scene.pieces.index(top) if top in scene.pieces else None
         self._mean = self._top_at()
         self._poses: list[Poses] = []
         self._knocks: list[tuple[int, Knock]] = []
@@ -46,16 +46,19 @@ class Film:
         self._velocities.append(engine.velocities)
 
     def shoot(self, stage: Stage, feel: Feel | None) -> Frame:
-        exact = (self._scene.engine.poses / POSE_UNITS).clip(-_LIMIT, _LIMIT)
-        poses, before = exact.round().astype(np.int16), self._poses[-1] if self._poses else None
-        if before is not None:
-            still = (np.abs(exact - before) < _VISIBLE).all(axis=1)
-            poses[still] = before[still]
+        exact = np.maximum(np.minimum(self._scene.engine.poses * _UNITS_IN_ONE, _LIMIT), -_LIMIT)
+        if self._poses:
+            poses = self._poses[-1].copy()
+            numbers = np.logical_or.reduce(np.abs(exact - poses) >= _VISIBLE, axis=1).nonzero()[0]
+        else:
+            poses, numbers = np.empty(exact.shape, np.int16), np.arange(len(exact))
+        poses[numbers] = changed = np.rint(exact.take(numbers, axis=0)).astype(np.int16)
+        names = [self._scene.pieces[number] for number in numbers.tolist()]
+        moved = dict(zip(names, (changed / _UNITS_IN_ONE).tolist(), strict=True))
         knocks = sorted(self._heard, key=lambda knock: -knock.loudness)[:_MOST_KNOCKS]
         self._heard = []
         self._knocks += [(len(self._poses), knock) for knock in knocks]
         self._poses.append(poses)
-        moved = moved_poses(self._scene.pieces, before, poses)
         return Frame(moved, knocks, stage, feel, self._shiver())
 
     def motion(self) -> Motion:
@@ -64,11 +67,11 @@ class Film:
     def _shiver(self) -> tuple[float, float]:
         """How far the top floor is from where it has been of late, in millimetres."""
         self._mean += ((top := self._top_at()) - self._mean) * _FORGETTING
-        x, y = (top - self._mean).round(2).tolist()
-        return x + 0.0, y + 0.0
+        return round((top - self._mean).real, 2) + 0.0, round((top - self._mean).imag, 2) + 0.0
 
-    def _top_at(self) -> Floats1:
-        return self._scene.pose(self._top)[:2] if self._top in self._scene.pieces else np.zeros(2)
+    def _top_at(self) -> complex:
+        poses = self._scene.engine.poses
+        return 0j if self._top is None else complex(poses.item(self._top, 0), poses.item(self._top, 1))
 
     def _impact(self, piece: int) -> float:
         """The speed at which a piece struck. One that is set down starts and ends its fall within a tick."""

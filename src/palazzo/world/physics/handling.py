@@ -164,7 +164,7 @@ class Handling:
                 raise _EndedError(Verdict.FUMBLE)
         rest = self.scene.snapped().without(self.piece)
         if not self.scene.let_sleep(margin(rest)):
-            self.scene.merge_all_but(loose_storeys(rest))
+            self.scene.loosen_only(loose_storeys(rest), but=self.piece)
         self._landing.survey()
 
     def _has_a_goal(self) -> bool:

@@ -2,8 +2,6 @@
 
 import math
 
-import numpy as np
-
 from palazzo.world.compiled import Floats1
 from palazzo.world.kit import floor_name
 from palazzo.world.physics.engine import TICK
@@ -29,13 +27,14 @@ class Hand:
 
     def __init__(self, scene: Scene, build: HandBuild) -> None:
         self._scene, self._engine, self._build, self.piece = scene, scene.engine, build, scene.grips[build]
-        self._number = list(scene.grips).index(build)
+        self._number, self._row = list(scene.grips).index(build), scene.pieces.index(self.piece)
         self._lead = self.position
 
     @property
     def position(self) -> Floats1:
         """The middle of the piece."""
-        return self._scene.pose(self.piece)[:3]
+        middle: Floats1 = self._engine.poses[self._row, :3].copy()
+        return middle
 
     @property
     def lead(self) -> Floats1:
@@ -66,7 +65,7 @@ class CarryingHand(Hand):
         if height is not None:
             pose = self._scene.pose(self.piece)
             pose[2] = height
-            self._engine.put(self._scene.pieces.index(self.piece), pose)
+            self._engine.put(self._row, pose)
         super().grip()
         self.press(0.0)
 
@@ -85,52 +84,54 @@ class CarryingHand(Hand):
 class SteadyingHand(Hand):
     """Lifts a floor, and bears down on the floor below with the weight that it takes.
 
-    Without that, lifting would take away weight that may be balancing the lower floors.
+    Without that, lifting would take away weight that may be balancing the lower floors. Ways along
+    the floor are complex numbers.
     """
 
     def __init__(self, scene: Scene, floor: int, stray: float) -> None:
         super().__init__(scene, STEADYING)
-        grams, self._centre = floor_load(scene.palace, floor)
+        grams, centre = floor_load(scene.palace, floor)
+        self._centre = centre.tolist()
         self._weight, self._stray = weight(grams), stray
         self._rise = _FLOOR_LIFT + self._weight / STEADYING.stiffness / MM
         self._below = scene.pieces.index(floor_name(floor - 1)) if floor > 1 else None
-        self._home = self.position
+        self._home = self.position.tolist()
         self._lifted, self._way = 0.0, 0
-        self._strayed, self._straying, self._sway = np.zeros((3, 2))
-        self.jolt: Floats1 = np.zeros(2)
+        self._strayed = self._straying = self._sway = 0j
+        self.jolt = 0j
         """How far haste drags the floor in the end."""
 
     @property
-    def shift(self) -> Floats1:
+    def shift(self) -> complex:
         """How far aside the floor will be once it has stopped straying."""
-        shift: Floats1 = self.jolt + self._sway
-        return shift
+        return self.jolt + self._sway
 
     @property
     def is_straying(self) -> bool:
-        return math.dist(self.jolt, self._strayed) > _STOPPED
+        return abs(self.jolt - self._strayed) > _STOPPED
 
     def lift(self) -> None:
         self.grip()
-        self._home, self._way = self.lead, 1
+        self._home, self._way = self.lead.tolist(), 1
 
     def lower(self) -> None:
         """Lower the floor where it now is, on whatever is left under it (rule 6.6), and then let go."""
         self._way = -1
 
-    def follow(self, velocity: Floats1, sway: Floats1) -> None:
+    def follow(self, velocity: complex, sway: complex) -> None:
         """Move with the other hand: sway a little, and stray with its greatest haste."""
-        speed, self._sway = math.hypot(*velocity), sway
-        if (far := self._stray * (speed - CALM_SPEED)) > math.hypot(*self.jolt):
+        speed, self._sway = abs(velocity), sway
+        if (far := self._stray * (speed - CALM_SPEED)) > abs(self.jolt):
             self.jolt += (far * velocity / speed - self.jolt) * (TICK / _STRAY_LAG)
 
     def before_tick(self) -> None:
         left = self.jolt - self._strayed
-        wanted = capped(left / _STRAY_LAG, math.sqrt(1.5 * _STRAY_ACCELERATION * math.hypot(*left)))
-        self._straying += capped(wanted - self._straying, _STRAY_ACCELERATION * TICK)
+        wanted = shortened(left / _STRAY_LAG, math.sqrt(1.5 * _STRAY_ACCELERATION * abs(left)))
+        self._straying += shortened(wanted - self._straying, _STRAY_ACCELERATION * TICK)
         self._strayed += self._straying * TICK
         share = self._lifted = min(max(self._lifted + self._way * TICK / LIFTING_SECONDS, 0.0), 1.0)
-        self.lead = self._home + np.array([*self._strayed + self._sway, self._rise * eased(share)])
+        (x, y, z), aside = self._home, self._strayed + self._sway
+        self._engine.lead(self._number, x + aside.real, y + aside.imag, z + self._rise * eased(share))
         if not share:
             self.let_go()
         if self._below is not None:
@@ -140,8 +141,18 @@ class SteadyingHand(Hand):
 
 def capped(vector: Floats1, length: float) -> Floats1:
     """The vector, shortened if it is longer than a length."""
-    size = math.hypot(*vector)
+    size = math.hypot(*vector.tolist())
     return vector if size <= length else vector * (length / size)
+
+
+def shortened(way: complex, length: float) -> complex:
+    """The same for a way in the plane."""
+    return way if abs(way) <= length else way * (length / abs(way))
+
+
+def flat(vector: Floats1) -> complex:
+    """A vector's x and y."""
+    return complex(vector.item(0), vector.item(1))
 
 
 def eased(share: float) -> float:

@@ -28,11 +28,15 @@ class Sight(NamedTuple):
     def is_falling(self) -> bool:
         return self.toward[2] < self.eye[2] - _LEAST_FALL
 
+    @property
+    def way(self) -> Vector:
+        (x, y, z), (to_x, to_y, to_z) = self
+        return to_x - x, to_y - y, to_z - z
+
     def at_height(self, height: float) -> Floats1:
         """The x and y at which a falling line is so high."""
-        eye, way = np.array(self.eye), np.subtract(self.toward, self.eye)
-        point: Floats1 = (eye + way * (height - eye[2]) / way[2])[:2]
-        return point
+        (x, y, z), (dx, dy, dz) = self.eye, self.way
+        return np.array([x + dx * (height - z) / dz, y + dy * (height - z) / dz])
 
 
 class Stroke:

@@ -48,10 +48,9 @@ class Scene:
             self._loose = self._loose | storeys
             self.engine.merge(self._carriers())
 
-    def merge_all_but(self, storeys: Set[int]) -> None:
-        """Loosen these storeys, and merge the others unless something is amiss or on the move."""
-        moving = np.flatnonzero(np.abs(self.engine.velocities).max(axis=1) > _SLEEPY_SPEED)
-        if self._has_stirred() or any(self.pieces[each] not in self.grips.values() for each in moving):
+    def loosen_only(self, storeys: Set[int], but: str) -> None:
+        """Loosen these storeys, and merge the others unless a piece other than `but` is moving or amiss."""
+        if self._has_stirred() or self._any(np.abs(self.engine.velocities) > _SLEEPY_SPEED, but):
             storeys = storeys | self._loose
         self._loose = storeys
         self.engine.merge(self._carriers())
@@ -68,6 +67,8 @@ class Scene:
 
     def has_collapsed(self, but: str | None = None) -> bool:
         """Whether a floor no longer lies level on upright columns (rule 6.6)."""
+        if self.engine.carriers:  # so nothing has even stirred
+            return False
         return self._any(self._is_floor & self._leaning_or_down(_FALLEN_TILT), but)
 
     def has_a_fallen_piece(self) -> bool:
@@ -79,7 +80,7 @@ class Scene:
 
     def is_calm(self, but: str) -> bool:
         """Whether nothing else is falling or toppling."""
-        return not self._any(np.abs(self.engine.velocities).max(axis=1) > _CALM_SPEED, but)
+        return not self._any(np.abs(self.engine.velocities) > _CALM_SPEED, but)
 
     def touching(self, piece: str, sideways: bool = False) -> list[str]:
         """The pieces that touch one; or only the columns."""
@@ -149,4 +150,5 @@ class Scene:
         return amiss
 
     def _any(self, flags: NDArray[np.bool], but: str | None) -> bool:
+        """Whether any piece but one has a flag in its row."""
         return any(self.pieces[i] != but for i in flags.nonzero()[0].tolist())

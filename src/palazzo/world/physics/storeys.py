@@ -11,10 +11,12 @@ from typing import NamedTuple
 from palazzo.world.kit import floor_name
 from palazzo.world.palace import Palace, Place
 from palazzo.world.physics.model import weight
-from palazzo.world.statics import Balance, balances, floor_load
+from palazzo.world.statics import Balance, balances, floor_load, margin
 
-DOUBTFUL = 4.0  # mm of margin, under which the give of every other storey may decide whether one tips
+_DOUBTFUL = 4.0  # mm of margin, under which the give of every other storey may decide whether one tips
+_FATAL = -2.0  # mm of margin, under which it tips whatever the others do
 _FIRM = 10.0  # mm of margin, from which a storey is merged
+_SHAKING = 0.1  # of gravity: the second hand's sideways acceleration, and some more for rebounds
 _SHEAR = 0.07  # of its load: half of the sideways force that folds a storey of thin columns
 
 
@@ -32,10 +34,24 @@ def all_storeys(palace: Palace) -> set[int]:
 
 def loose_storeys(palace: Palace, shove: Shove | None = None, held: int | None = None) -> set[int]:
     """The storeys with little margin to spare; or all, if one is in doubt. A `held` floor cannot tip."""
-    spare = {each.floor - 1: _spare(palace, each, shove) for each in balances(palace) if each.floor != held}
-    if min(spare.values(), default=_FIRM) < DOUBTFUL:
+    if shove is None and margin(palace) >= _FIRM:
+        return set()
+    floors = [each for each in balances(palace) if each.floor != held]
+    if any(_FATAL < _pressed_margin(palace, each, shove) < _DOUBTFUL for each in floors):
         return all_storeys(palace)
-    return {storey for storey, margin in spare.items() if margin < _FIRM}
+    return {each.floor - 1 for each in floors if _spare_margin(palace, each, shove) < _FIRM}
+
+
+def shaken_storeys(palace: Palace, floor: int) -> set[int]:
+    """The storeys that could rock while the second hand drags a floor, with all that stands on it."""
+    shaken = set()
+    for each in balances(palace)[floor:]:
+        height = (
+            (palace.floors - each.floor + 0.5) * _storey_height(palace) / 2
+        )  # of its load's centre, at most
+        if _inset(each, complex(*each.centre)) - _SHAKING * height < _FIRM:
+            shaken.add(each.floor - 1)
+    return shaken
 
 
 def carriers(palace: Palace, loose: Collection[int], held: Collection[str]) -> dict[str, str]:
@@ -51,17 +67,29 @@ def carriers(palace: Palace, loose: Collection[int], held: Collection[str]) -> d
     return found
 
 
-def _spare(palace: Palace, balance: Balance, shove: Shove | None) -> float:
-    """A floor's margin, less what a shove on it or on a higher floor may use up."""
-    centre, kit = complex(*balance.centre), palace.kit
+def _pressed_margin(palace: Palace, balance: Balance, shove: Shove | None) -> float:
+    """A floor's margin with or without a shove's downward force, whichever is less."""
+    centre = complex(*balance.centre)
     if shove is None or shove.at.level < balance.floor:
         return _inset(balance, centre)
     load = weight(floor_load(palace, balance.floor)[0])
-    if shove.sideways > _SHEAR * load:
-        return 0.0
     pressed = centre + (complex(shove.at.x, shove.at.y) - centre) * shove.down / (load + shove.down)
-    height = (shove.at.level - balance.floor + 1) * (kit.column_height + kit.floor_thickness)
-    return min(_inset(balance, centre), _inset(balance, pressed)) - shove.sideways * height / load
+    return min(_inset(balance, centre), _inset(balance, pressed))
+
+
+def _spare_margin(palace: Palace, balance: Balance, shove: Shove | None) -> float:
+    """That margin, less what the sideways force uses up. There is none if that could fold the storey."""
+    pressed = _pressed_margin(palace, balance, shove)
+    if shove is None or shove.at.level < balance.floor:
+        return pressed
+    share = shove.sideways / weight(floor_load(palace, balance.floor)[0])
+    return (
+        0.0 if share > _SHEAR else pressed - share * (shove.at.level - balance.floor) * _storey_height(palace)
+    )
+
+
+def _storey_height(palace: Palace) -> float:
+    return palace.kit.column_height + palace.kit.floor_thickness
 
 
 def _inset(balance: Balance, point: complex) -> float:
