@@ -23,6 +23,17 @@ def drop(scene, piece, pose, height):
     scene.engine.put(scene.pieces.index(piece), np.array(pose), velocity)
 
 
+@pytest.fixture(params=["before the verdict", "in a collapse"])
+def scene_of(request):
+    def build(palace):
+        scene = Scene(palace, {})
+        if request.param == "in a collapse":
+            scene.engine.let_fall()
+        return scene
+
+    return build
+
+
 def test_the_tallest_palace_stands_with_nothing_asleep():
     scene = Scene(tallest(), {})
     start = scene.engine.poses
@@ -48,8 +59,8 @@ def test_a_lean_is_not_kept_as_a_shift():
 @pytest.mark.parametrize("column", ["yellow-thin-1", "yellow-medium", "yellow-thick"])
 @pytest.mark.parametrize("tilt", [0, 40, 90])
 @pytest.mark.parametrize("gap", [2, 5, 8, 11, 14])
-def test_the_highest_fall_does_not_go_through_a_floor(column, tilt, gap):
-    scene = Scene(tripod(**{column: (0, 0, 1)}), {})
+def test_the_highest_fall_does_not_go_through_a_floor(scene_of, column, tilt, gap):
+    scene = scene_of(tripod(**{column: (0, 0, 1)}))
     kit, half = scene.palace.kit, math.radians(tilt) / 2
     pose = 0, 0, scene.pose(column)[2] + gap, math.cos(half), math.sin(half), 0, 0
     drop(scene, column, pose, kit.centre_height(column, kit.floors) + 2 * kit.column_height)
@@ -59,8 +70,8 @@ def test_the_highest_fall_does_not_go_through_a_floor(column, tilt, gap):
 
 
 @pytest.mark.parametrize("gap", [2, 5, 8, 11, 14])
-def test_a_falling_floor_does_not_go_through_another(gap):
-    scene = Scene(tripod(floor_6=(0, 0, 6)), {})
+def test_a_falling_floor_does_not_go_through_another(scene_of, gap):
+    scene = scene_of(tripod(floor_6=(0, 0, 6)))
     upper, lower = scene.pose("floor-6")[2], scene.pose("floor-1")[2]
     drop(scene, "floor-6", (0, 0, lower + 12 + gap, 1, 0, 0, 0), upper - lower)
     while scene.engine.seconds < 0.2:

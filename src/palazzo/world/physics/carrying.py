@@ -13,7 +13,7 @@ from palazzo.world.physics.hands import capped
 from palazzo.world.physics.landing import Landing
 from palazzo.world.physics.orders import Orders, Sight
 from palazzo.world.physics.rest import Ticks, wait
-from palazzo.world.physics.storeys import Shove, all_storeys, loose_storeys
+from palazzo.world.physics.storeys import Shove, loose_storeys
 
 _CARRYING_SPEED, _RISING_SPEED = 1100.0, 1600.0  # mm a second
 _LOWERING_SPEED, _TOUCHING_SPEED = 800.0, 45.0
@@ -53,7 +53,7 @@ class Carrying:
             self._go(np.array([*arm.aim.tolist()[:2], min(max(height, lowest), hover)]), _RISING_SPEED)
             yield
             if arm.scene.touching(arm.piece):
-                arm.scene.loosen(all_storeys(arm.scene.palace))
+                arm.scene.loosen_all()
             if arm.hand.position[2] > hover - _ALOFT:
                 return
 
@@ -88,7 +88,7 @@ class Carrying:
         for _ in wait(_LONGEST_STEP):
             goal = self._landing.over(place)
             if arm.scene.touching(arm.piece) or arm.hand.position[2] - goal[2] < _RELEASE_HEIGHT:
-                return
+                break
             gap = arm.aim[2] - goal[2]
             if gap < _NEAR and not is_near:
                 is_near = True
@@ -100,17 +100,19 @@ class Carrying:
                 arm.hand.soften()
             arm.aim = arm.hand.lead = goal + np.array([0, 0, max(gap, 0.0) if arm.is_sure else gap])
             yield
+        if not is_near:  # it has met something on the way
+            arm.scene.loosen_all()
 
     def open_fingers(self) -> Ticks:
         """That takes a moment, in which the hand rests on the piece and moves on as it was moving."""
         arm, style = self._arm, self._arm.style
         if not arm.is_sure:
             arm.hand.press(style.weight)
-            slide = self._slide
+            slide = np.array([*self._slide, 0]) * _OPENING_SECONDS
             start = arm.aim - np.array([0, 0, (self._landing_speed - _TOUCHING_SPEED) * _OVERSHOOT])
             for tick, _ in enumerate(wait(_OPENING_SECONDS), start=1):
                 done = tick * TICK / _OPENING_SECONDS
-                arm.hand.lead = start + np.array([*slide, 0]) * _OPENING_SECONDS * (done - done * done / 2)
+                arm.hand.lead = start + slide * (done - done * done / 2)
                 yield
         arm.speed = 0.0
         arm.hand.let_go()
@@ -166,8 +168,6 @@ def _height_beside(sight: Sight | None, point: Floats1) -> float:
     """The height at which a line of sight passes nearest to the upright through a point."""
     if sight is None:
         return 0.0
-    (x, y, z), way = sight.eye, sight.way
-    across = way[0] ** 2 + way[1] ** 2
-    return (
-        z + way[2] * ((point.item(0) - x) * way[0] + (point.item(1) - y) * way[1]) / across if across else 0.0
-    )
+    (x, y, z), (dx, dy, dz) = sight.eye, sight.way
+    along = (point.item(0) - x) * dx + (point.item(1) - y) * dy
+    return z + dz * along / (dx * dx + dy * dy) if dx or dy else 0.0

@@ -48,7 +48,9 @@ class Engine:
         self._held = [self._pieces.index(piece) for piece in grips.values()]
         self._reaches = np.array([math.hypot(kit.radius(each), kit.height(each) / 2) for each in upright])
         self._well_on_the_table = TABLE_WIDTH / 2 - self._reaches[:, None]
-        self._is_falling, self._geoms_in_touch = False, b""
+        self._is_falling = False
+        self.seconds = 0.0
+        """How much time has been simulated."""
         self.poses: Floats2 = np.array(list(upright.values()))
         """By piece, as of the last tick. Each tick makes a new array."""
         self.velocities: Floats2 = np.zeros((len(upright), 3))
@@ -56,11 +58,6 @@ class Engine:
         self.contacts: frozenset[tuple[int, int]] = frozenset()
         """The pairs of pieces that touch, the lower number first. The table and the base are -1."""
         self._build(carriers)
-
-    @property
-    def seconds(self) -> float:
-        """How much time has been simulated."""
-        return float(self._data.time)
 
     def tick(self) -> None:
         """Raises `BlowUpError`."""
@@ -72,15 +69,15 @@ class Engine:
         mujoco.mj_step(self._model, self._data, steps)
         if any(self._warnings.tolist()):
             raise BlowUpError("the physics engine reported a numerical error")
+        self.seconds += TICK
         self._read_contacts()
         self._read()
 
     def merge(self, carriers: dict[str, str]) -> None:
         """Go on from the present state with these pieces merged, and all others free."""
         if carriers != self.carriers:
-            mujoco.mj_forward(
-                self._model, self._data
-            )  # a step leaves merged pieces where they were before it
+            # A step leaves the merged pieces' poses as they were before it.
+            mujoco.mj_forward(self._model, self._data)
             self._read()
             self._rebuild(carriers, self._speeds_of_all())
 
@@ -115,7 +112,7 @@ class Engine:
     def let_fall(self) -> None:
         """Free every piece from the hands and from the others, and from now on simulate more roughly."""
         self.merge({})
-        self._data.eq_active[:] = False
+        self._welds[:] = False
         self._forces[self._bodies] = 0
         self._model.geom_solimp[:, :3] = _SOFT_CONTACT
         self._model.opt.tolerance = _ROUGH_TOLERANCE
@@ -169,13 +166,10 @@ class Engine:
         self._bodies = np.array([1 + bodies.index(piece) for piece in self._pieces])
         self._free = np.array([self._pieces.index(piece) for piece in self._joints], int)
         self._piece_of_geom = [-1] * FIXED_GEOMS + [self._pieces.index(piece) for piece in bodies]
-        self._geoms_in_touch = b"unknown"
-        count = len(self._joints)
-        self._poses, self._slides = (
-            data.qpos[: 7 * count].reshape(-1, 7),
-            data.qpos[7 * count :].reshape(-1, 3),
-        )
-        self._speeds, self._sliding = data.qvel[: 6 * count].reshape(-1, 6), data.qvel[6 * count :]
+        self._geoms_in_touch: bytes | None = None
+        free = len(self._joints)
+        self._poses, self._speeds = data.qpos[: 7 * free].reshape(-1, 7), data.qvel[: 6 * free].reshape(-1, 6)
+        self._slides, self._sliding = data.qpos[7 * free :].reshape(-1, 3), data.qvel[6 * free :]
         self._leads, self._pulls = data.ctrl.reshape(-1, 3), data.actuator_force.reshape(-1, 3)
         self._frames = data.xpos, data.xquat
         self._forces, self._welds, self._warnings = data.xfrc_applied, data.eq_active, data.warning.number
@@ -183,12 +177,12 @@ class Engine:
     def _rebuild(self, carriers: dict[str, str], speeds: Floats2) -> None:
         """Change to a new model, in which the hands and the forces go on as they were."""
         hands, pushes = [each.copy() for each in self._hands()], self._forces[self._bodies]
-        seconds, sleep = self._data.time, self._model.opt.sleep_tolerance
+        sleep = self._model.opt.sleep_tolerance
         self._build(carriers)
         for array, was in zip(self._hands(), hands, strict=True):
             array[:] = was
         self._forces[self._bodies], self._speeds[:] = pushes, speeds[self._free]
-        self._data.time, self._model.opt.sleep_tolerance = seconds, sleep
+        self._model.opt.sleep_tolerance = sleep
 
     def _hands(self) -> list[Floats2]:
         """All the arrays that hold the hands' state."""

@@ -27,9 +27,8 @@ class Film:
         self._touching = scene.engine.contacts
         self._carriers: dict[str, str] | None = None
         self._poses_before = scene.engine.poses
-        self._velocities = deque(
-            [scene.engine.velocities], 2
-        )  # a piece may bounce before it is seen to touch
+        # Two ticks' worth, since a piece may bounce before it is seen to touch.
+        self._velocities = deque([scene.engine.velocities], 2)
         self._heard: list[Knock] = []
 
     def listen(self) -> None:

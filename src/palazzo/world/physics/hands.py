@@ -146,7 +146,7 @@ def capped(vector: Floats1, length: float) -> Floats1:
 
 
 def shortened(way: complex, length: float) -> complex:
-    """The same for a way in the plane."""
+    """A way in the plane, shortened if it is longer than a length."""
     return way if abs(way) <= length else way * (length / abs(way))
 
 

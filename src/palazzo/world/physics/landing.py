@@ -89,9 +89,8 @@ class Landing:
             return np.array([place.x, place.y, height])
         was = self._palace[floor]
         flat = complex(place.x - was.x, place.y - was.y) * cmath.rect(1, -was.yaw)
-        return self._scene.point_on(
-            floor, (flat.real, flat.imag, height - kit.centre_height(floor, was.level))
-        )
+        rise = height - kit.centre_height(floor, was.level)
+        return self._scene.point_on(floor, (flat.real, flat.imag, rise))
 
     def is_lawful_in(self, palace: Palace) -> bool:
         """Whether the piece has come to rest on a lawful place (rules 3.1 and 4.6)."""

@@ -15,7 +15,7 @@ from palazzo.world.physics.quaternions import Vector, turned
 from palazzo.world.physics.storeys import all_storeys, carriers
 
 # A tilt is compared as the sum of the squares of a quaternion's x and y.
-_FALLEN_TILT, _ASKEW_TILT, _STIRRED_TILT = (math.sin(math.radians(each) / 2) ** 2 for each in (5, 1, 0.5))
+_FALLEN_TILT, _STIRRED_TILT, _ASKEW_TILT = (math.sin(math.radians(each) / 2) ** 2 for each in (5, 2, 1))
 _FALLEN_DROP, _STIRRED_DROP = 30.0, 2.0  # mm
 _CALM_SPEED = 50.0  # mm a second
 _SLEEPY_SPEED = 4.0  # mm a second
@@ -37,16 +37,20 @@ class Scene:
         self._contacts = self.engine.contacts
 
     def tick(self) -> None:
-        """Raises `BlowUpError`. If anything stirs or is struck, every storey is loose from then on."""
+        """Raises `BlowUpError`. If anything stirs or is struck, every storey is loosened."""
         self.engine.tick()
         if self.engine.carriers and (self._has_stirred() or self._is_newly_struck()):
-            self.loosen(all_storeys(self.palace))
+            self.loosen_all()
 
     def loosen(self, storeys: Set[int]) -> None:
         """Simulate these storeys piece by piece, as well as those that are loose already."""
         if not storeys <= self._loose:
             self._loose = self._loose | storeys
             self.engine.merge(self._carriers())
+
+    def loosen_all(self) -> None:
+        """Change to the full model."""
+        self.loosen(all_storeys(self.palace))
 
     def loosen_only(self, storeys: Set[int], but: str) -> None:
         """Loosen these storeys, and merge the others unless a piece other than `but` is moving or amiss."""
@@ -90,7 +94,10 @@ class Scene:
         return [name for name in names if not sideways or self.palace.kit.is_column(name)]
 
     def let_sleep(self, margin: float) -> bool:
-        """Stop simulating what is still, if the palace has this margin to spare. A slow tip would freeze."""
+        """Stop simulating what is still, if this margin is enough, and return whether it is.
+
+        With less, a slow tip would freeze.
+        """
         self.engine.let_sleep(_SLEEPY_SPEED if margin > _STEADY else 0.0)
         return margin > _STEADY
 
@@ -131,10 +138,9 @@ class Scene:
 
     def _is_newly_struck(self) -> bool:
         """Whether the last tick changed the contacts, and left one that no standing palace has."""
-        before, self._contacts = self._contacts, self.engine.contacts
-        return before is not self._contacts and not all(
-            self._bears(*pair) for pair in self._contacts - before
-        )
+        before, now = self._contacts, self.engine.contacts
+        self._contacts = now
+        return now is not before and not all(self._bears(*pair) for pair in now - before)
 
     def _bears(self, lower: int, higher: int) -> bool:
         """Whether two pieces, by number, are a column and the floor that belongs under it or on it."""

@@ -122,10 +122,8 @@ class SpotFinder:
     def _passes(self, sight: Sight, level: int, above: float, beside: float) -> bool:
         """Whether a line of sight strikes a floor, or passes within so much above it and beside it."""
         surface = self._surface(level)
-        low, high = (
-            sight.at_height(surface - self._palace.kit.floor_thickness),
-            sight.at_height(surface + above),
-        )
+        low = sight.at_height(surface - self._palace.kit.floor_thickness)
+        high = sight.at_height(surface + above)
         return bool(max(self._inset(low + (high - low) * _ALONG, level).tolist()) > -beside)
 
     def _inset(self, points: Floats2, level: int) -> Floats1:

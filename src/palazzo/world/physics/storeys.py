@@ -46,10 +46,8 @@ def shaken_storeys(palace: Palace, floor: int) -> set[int]:
     """The storeys that could rock while the second hand drags a floor, with all that stands on it."""
     shaken = set()
     for each in balances(palace)[floor:]:
-        height = (
-            (palace.floors - each.floor + 0.5) * _storey_height(palace) / 2
-        )  # of its load's centre, at most
-        if _inset(each, complex(*each.centre)) - _SHAKING * height < _FIRM:
+        height = (palace.floors - each.floor + 0.5) * _storey_height(palace)  # of all that the floor carries
+        if _inset(each, complex(*each.centre)) - _SHAKING * height / 2 < _FIRM:
             shaken.add(each.floor - 1)
     return shaken
 
@@ -83,9 +81,8 @@ def _spare_margin(palace: Palace, balance: Balance, shove: Shove | None) -> floa
     if shove is None or shove.at.level < balance.floor:
         return pressed
     share = shove.sideways / weight(floor_load(palace, balance.floor)[0])
-    return (
-        0.0 if share > _SHEAR else pressed - share * (shove.at.level - balance.floor) * _storey_height(palace)
-    )
+    height = (shove.at.level - balance.floor) * _storey_height(palace)
+    return 0.0 if share > _SHEAR else pressed - share * height
 
 
 def _storey_height(palace: Palace) -> float:
@@ -96,4 +93,4 @@ def _inset(balance: Balance, point: complex) -> float:
     """How far a point is inside the hull of a floor's supports; negative outside."""
     corners = [complex(*corner) for corner in balance.hull]
     sides = zip(corners, corners[1:] + corners[:1], strict=True)
-    return min((((point - a) / (b - a)).imag * abs(b - a) for a, b in sides), default=-math.inf)
+    return min((((point - a) / (b - a)).imag * abs(b - a) for a, b in sides if a != b), default=-math.inf)
