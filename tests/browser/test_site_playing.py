@@ -60,7 +60,7 @@ def check_the_downloaded_record(visitor):
     assert record.header.bots == (None, "virtuoso")
     assert {(step.event.seat, step.cause) for step in played} == {(0, "player"), (1, "player")}
     assert replayed["ending"] == "collapse"
-    assert f"{['Player 1', 'Virtuoso'][replayed['toppled_by']]} brings the palace down!" in verdict
+    assert f"{['Player 1', 'Virtuoso'][record.game.outcome.toppled_by]} brings the palace down!" in verdict
     assert ("Virtuoso wins!" in verdict) == (replayed["winner"] == 1)
 
 
@@ -94,7 +94,8 @@ def test_a_move_in_firefox_with_a_file_server_and_then_with_none(site, tmp_path)
 
     settings = json.dumps(json.dumps(USUAL_SETTINGS))
     with firefox(tmp_path) as tab:
-        prepare = f"{WATCH}; window.paintsNothing = true; localStorage['palazzo.v1.settings'] = {settings}"
+        saved = f"if (origin !== 'null') localStorage['palazzo.v1.settings'] = {settings}"
+        prepare = f"{WATCH}; window.paintsNothing = true; {saved}"
         tab.send("script.addPreloadScript", functionDeclaration=f"() => {{ {prepare} }}")
         tab.goto(site.url)
         assert first_move_of_the_lesson() == "raise"

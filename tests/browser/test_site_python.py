@@ -47,11 +47,14 @@ def call_every_kernel(position):
 
 
 def numbers_in(result):
-    return (
-        [number for each in result for number in numbers_in(each)]
-        if isinstance(result, tuple)
-        else np.ravel(result)
-    )
+    return np.concatenate(list(map(numbers_in, result))) if isinstance(result, tuple) else np.ravel(result)
+
+
+def written_part(name, result):
+    """The corners of a patch past its size are never written."""
+    if name.endswith("._patches"):
+        return tuple(patch[:size] for patch, size in zip(*result, strict=True))
+    return result
 
 
 def test_every_kernel_gives_the_native_results(visit_site, monkeypatch):
@@ -72,7 +75,8 @@ def test_every_kernel_gives_the_native_results(visit_site, monkeypatch):
     names, in_the_browser = visit_site(script=NO_WEBGL).python(CALL_KERNELS, calls=calls)
     assert {name for name, _ in calls} == names
     for (name, _), ours, native in zip(calls, in_the_browser, results, strict=True):
-        np.testing.assert_allclose(numbers_in(ours), numbers_in(native), atol=1e-5, err_msg=name)
+        both = (numbers_in(written_part(name, each)) for each in (ours, native))
+        np.testing.assert_allclose(*both, atol=1e-5, err_msg=name)
 
 
 def test_the_engine_lets_safe_moves_stand_and_fatal_ones_fall_and_frees_each_scene(visit_site):

@@ -167,7 +167,8 @@ def test_a_column_in_hand_stays_with_the_seat_when_its_player_leaves(host, gathe
     assert red.play("put-back", column=COLUMN)["event"] == "put-back"
 
 
-def test_a_host_that_falls_behind_slows_a_careful_pull_and_makes_it_no_hastier(host, gather, monkeypatch):
+@pytest.mark.parametrize(("speed", "is_hasty"), [(SPEED, False), (3 * SPEED, True)])
+def test_on_a_host_that_falls_behind_only_a_fast_pull_is_hasty(host, gather, monkeypatch, speed, is_hasty):
     async def slowly(kind, job, *arguments):
         await asyncio.sleep(5 * FRAME_MS / 1000)
         return job(*arguments)
@@ -177,8 +178,8 @@ def test_a_host_that_falls_behind_slows_a_careful_pull_and_makes_it_no_hastier(h
     monkeypatch.setattr(host.workers, "run", slowly)
     for frame in range(1, 60):
         seconds = frame * FRAME_MS / 1000
-        red.point_at(0, 0, up=SPEED * seconds, seconds=seconds)
+        red.point_at(0, 0, up=speed * seconds, seconds=seconds)
         host.pass_time(FRAME_MS / 1000)
-    red.point_at(0, 0, up=SPEED * seconds, seconds=seconds + 1)
-    assert let_go(red)["event"] == "raise"
-    assert max(each["feel"]["haste"] for each in red.heard if each.get("feel")) <= 1
+    let_go(red)
+    feels = [each["feel"] for each in red.heard if each.get("feel") and each["feel"]["steadied"]]
+    assert (max(feel["haste"] for feel in feels) >= 1) is is_hasty

@@ -19,8 +19,9 @@ _ROW_LENGTHS = {
     "actuator_gainprm": 10,
     "eq_data": 12,
     "geom_solimp": 5,
-    "geom_solref": 2,
     "xfrc_applied": 6,
+    "xpos": 3,
+    "xquat": 4,
 }
 
 
@@ -55,17 +56,17 @@ class MjData(_Mirrored):
         self.warning = SimpleNamespace(number=np.zeros(1, int))  # of all kinds together
 
     @property
-    def time(self) -> float:
-        return float(self.mirrors.handle.time)
-
-    @property
     def contact(self) -> SimpleNamespace:
         shapes = np.frombuffer(engine.contacts(self.mirrors).to_bytes(), np.int32)
         return SimpleNamespace(geom=shapes.reshape(-1, 2))
 
 
 def mj_step(model: MjModel, data: MjData, steps: int) -> None:
-    data.warning.number[0] = engine.step(model.mirrors, data.mirrors, steps)
+    data.warning.number[0] = engine.run("mj_step", model.mirrors, data.mirrors, steps)
+
+
+def mj_forward(model: MjModel, data: MjData) -> None:
+    data.warning.number[0] = engine.run("mj_forward", model.mirrors, data.mirrors, 1)
 
 
 def set_mju_user_warning(_handler: object) -> None:

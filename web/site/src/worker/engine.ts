@@ -54,11 +54,11 @@ export async function loadEngine(pythonMemory: () => Uint8Array) {
     model: (xml: string) => new Mirrors(mujoco.MjModel.from_xml_string(xml)),
     data: (model: Mirrors<MjModel>) => new Mirrors(new mujoco.MjData(model.handle)),
 
-    /** Takes some steps, and gives the number of warnings so far. */
-    step(model: Mirrors<MjModel>, data: Mirrors<MjData>, steps: number): number {
+    /** Calls a function of the engine so many times, and gives the number of warnings so far. */
+    run(name: "mj_step" | "mj_forward", model: Mirrors<MjModel>, data: Mirrors<MjData>, times: number): number {
       const engineMemory = () => new Uint8Array(data.array("qpos").buffer);
       for (const each of [model, data]) each.copyIn(pythonMemory(), engineMemory());
-      for (let step = 0; step < steps; step++) mujoco.mj_step(model.handle, data.handle);
+      for (let done = 0; done < times; done++) mujoco[name](model.handle, data.handle);
       data.copyOut(engineMemory(), pythonMemory());
       return readAll(data.handle.warning, ({ number }) => number).reduce((sum, each) => sum + each);
     },
