@@ -1,6 +1,6 @@
 """How large is the static site, how soon does it start, how fast is its physics, and how much memory has it?
 
-    make site && python -m benchmarks.static_site [--seed S] [--count N] [--moves M]
+    make site && PYTHONPATH=. python benchmarks/static_site.py [--seed S] [--count N] [--moves M]
 
 It runs in Chromium on a phone's screen, with a profile on disk. The browser paints no pixels of the scene,
 which this kind of machine would draw in software.
@@ -16,9 +16,9 @@ from tempfile import TemporaryDirectory
 
 import psutil
 import typer
+from masons_moves import masons_moves
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
-from benchmarks.masons_moves import masons_moves
 from scripts.file_host import FileHost
 from scripts.install_test_programs import chromium
 from scripts.screen import WATCH
@@ -57,7 +57,7 @@ for number, (places, move) in enumerate(cases):
 def download(page: Page, host: FileHost) -> str:
     """All that is sent until the game plays and is kept for offline use, if the host compresses with gzip."""
     page.goto(host.url)
-    page.get_by_role("button", name="Play against").tap()
+    page.get_by_role("button", name="Play", exact=True).tap()
     page.locator(_PLAYABLE).wait_for()
     page.wait_for_function("navigator.serviceWorker.controller")
     sizes = (
@@ -75,7 +75,7 @@ def cached_starts(context: BrowserContext, url: str) -> str:
             page.close()
         page = context.new_page()
         page.goto(url, wait_until="commit")
-        page.get_by_role("button", name="Play against").tap()
+        page.get_by_role("button", name="Play", exact=True).tap()
         ready = page.wait_for_function(f"document.querySelector('{_PLAYABLE}') && performance.now()")
         seconds.append(ready.json_value() / 1000)
     return f"{statistics.median(seconds):.2f} s at the median, from {min(seconds):.2f} to {max(seconds):.2f}"

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from scripts.site_worker import worker_of
+from tests.support.firefox import firefox
 from tests.support.site_visitors import STORED, record_in, safest
 from tests.support.visitors import NO_WEBGL
 
@@ -87,6 +88,15 @@ def test_blocked_or_full_storage_is_told_and_play_goes_on_and_is_saved_whole_onc
     visitor.take_hold("red-medium")
     expect(warning).to_be_hidden()
     assert [step.event.name for step in visitor.record().steps] == ["set-up", "raise", "raise"]
+
+
+def test_a_firefox_that_may_store_nothing_says_so_and_plays(site, tmp_path):
+    with firefox(tmp_path, {"network.cookie.cookieBehavior": 2, "webgl.disabled": True}) as tab:
+        tab.goto(site.url)
+        tab.wait_for("new Promise((done) => setTimeout(done, 750, true))")  # a new button takes no press
+        tab.click(".welcome button")
+        tab.middle_of("[data-task=choose] [role=alert]", UNSAVED)
+    assert [fault for fault in tab.faults if "Storage access is restricted" not in fault] == []
 
 
 def test_the_games_of_the_first_format_open_whole_and_go_on(visit_site):

@@ -22,8 +22,9 @@ _PREFERENCES = {
 
 
 @contextmanager
-def firefox(profile):
-    lines = (f"user_pref({json.dumps(name)}, {json.dumps(value)});" for name, value in _PREFERENCES.items())
+def firefox(profile, preferences=None):
+    chosen = _PREFERENCES | (preferences or {})
+    lines = (f"user_pref({json.dumps(name)}, {json.dumps(value)});" for name, value in chosen.items())
     (profile / "user.js").write_text("\n".join(lines))
     command = [
         program("xvfb-run"),

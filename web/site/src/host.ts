@@ -49,6 +49,14 @@ function request(path: string, signal: AbortSignal, body?: string | ArrayBuffer)
   });
 }
 
+/** Takes a lock from any tab that has it. A browser gives none over plain HTTP, or where it may store nothing. */
+function holdLock(name: string, until: AbortSignal, onStolen: () => void): void {
+  const held = new Promise((release) => until.addEventListener("abort", release));
+  navigator.locks
+    ?.request(`palazzo/${name}`, { steal: true }, () => held)
+    .catch((error: DOMException) => error.name === "AbortError" && !until.aborted && onStolen());
+}
+
 /**
  * A visit to a table. The tab that came last has the game, and any other stops playing it. Should two write
  * all the same, the database takes only the first.
@@ -58,7 +66,7 @@ class Visit implements Socket {
   onmessage: Socket["onmessage"] = null;
   onclose: Socket["onclose"] = null;
   private readonly line: Line;
-  private readonly tabs: BroadcastChannel;
+  private readonly ending = new AbortController();
 
   constructor(path: string) {
     const end = () => this.onclose?.(new CloseEvent("close"));
@@ -67,13 +75,11 @@ class Visit implements Socket {
       if (data) this.onmessage?.(new MessageEvent("message", { data }));
       if ("refusal" in answer) end();
     });
-    this.tabs = new BroadcastChannel(`palazzo/${path}`);
-    this.tabs.postMessage("taken over");
-    this.tabs.onmessage = () => {
+    holdLock(path, this.ending.signal, () => {
       this.line.close();
       order({ type: "close-tables" });
       takeBack.value = end;
-    };
+    });
     queueMicrotask(() => this.onopen?.(new Event("open")));
   }
 
@@ -83,7 +89,7 @@ class Visit implements Socket {
 
   close(): void {
     this.line.close();
-    this.tabs.close();
+    this.ending.abort();
     takeBack.value = null;
   }
 }

@@ -13,6 +13,7 @@ export async function takeWaitingUpdate(): Promise<void> {
   workers.oncontrollerchange = () => location.reload();
   await new Promise((stay) => {
     workers.onmessage = stay;
+    waiting.onstatechange = () => waiting.state === "redundant" && stay("a still newer one has come");
     waiting.postMessage("take over, unless another tab is open");
   });
 }

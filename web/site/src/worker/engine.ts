@@ -49,13 +49,18 @@ function readAll<Item extends { delete(): void }, T>(
 
 /** `pythonMemory` gives all bytes of Python's memory, as it is now. */
 export async function loadEngine(pythonMemory: () => Uint8Array) {
-  const mujoco = await loadMujoco();
+  const mujoco = await loadMujoco({ onAbort: reportError }); // after which it can do nothing more
   return {
     model: (xml: string) => new Mirrors(mujoco.MjModel.from_xml_string(xml)),
     data: (model: Mirrors<MjModel>) => new Mirrors(new mujoco.MjData(model.handle)),
 
     /** Calls a function of the engine so many times, and gives the number of warnings so far. */
-    run(name: "mj_step" | "mj_forward", model: Mirrors<MjModel>, data: Mirrors<MjData>, times: number): number {
+    run(
+      name: "mj_step" | "mj_forward",
+      model: Mirrors<MjModel>,
+      data: Mirrors<MjData>,
+      times: number,
+    ): number {
       const engineMemory = () => new Uint8Array(data.array("qpos").buffer);
       for (const each of [model, data]) each.copyIn(pythonMemory(), engineMemory());
       for (let done = 0; done < times; done++) mujoco[name](model.handle, data.handle);
