@@ -18,6 +18,7 @@ from palazzo.world.motion import Frame, Motion, Stage
 from palazzo.world.moves import Move
 from palazzo.world.palace import Palace
 from palazzo.world.physics import handling, rest, styles, world
+from palazzo.world.statics import margin
 
 Timing = tuple[dict[str, list[float]], Motion | None]
 """By phase, the CPU seconds of each frame; and what was filmed."""
@@ -34,25 +35,27 @@ def start(palace: Palace, move: Move, player: str, seed: int) -> tuple[Any, Iter
 
 
 def timed(palace: Palace, move: Move, player: str, seed: int) -> Timing:
-    """The building of the scene counts toward the first frame."""
+    """The building of the scene counts toward the first frame, and the verdict toward the last."""
     phases: dict[str, list[float]] = {"drawing": [], "landing": [], "proof": [], "collapse": []}
     lasting = None  # the phase that lasts to the end, once it has begun
 
     def prove(*arguments: Any) -> rest.Ticks:
         nonlocal lasting
-        for _ in rest.prove(*arguments):
+        if margin(arguments[-1]) < rest.THIN:
             lasting = "proof"
-            yield
+        return rest.prove(*arguments)
 
     with patch.object(handling, "prove", prove):
         since = time.process_time()
         action, frames = start(palace, move, player, seed)
         for frame in frames:
-            is_drawing = frame.stage in (Stage.DRAWING, Stage.OUT)
-            phases[lasting or ("drawing" if is_drawing else "landing")].append(time.process_time() - since)
+            phase = lasting or ("drawing" if frame.stage in (Stage.DRAWING, Stage.OUT) else "landing")
+            phases[phase].append(time.process_time() - since)
             if action.scene.has_collapsed():
                 lasting = "collapse"
             since = time.process_time()
+    last = phases[lasting or phase]  # a short proof has no frame at all
+    last[-1:] = [sum(last[-1:]) + time.process_time() - since]
     return phases, action.result.motion
 
 

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from palazzo.world.kit import TABLE_HEIGHT, TABLE_WIDTH
+from palazzo.world.physics.handling import COLLAPSE_SECONDS
 from palazzo.world.physics.model import GRAVITY, MM
 from palazzo.world.physics.scene import Scene
 from tests.support.palaces import tallest, tripod
@@ -40,6 +41,13 @@ def test_the_tallest_palace_stands_with_nothing_asleep():
     run(scene, 20)
     assert not scene.is_askew()
     assert np.abs(scene.engine.poses - start)[:, :3].max() < 2
+
+
+def test_the_rough_model_of_a_collapse_fells_nothing_by_itself():
+    scene = Scene(tallest(), {})
+    scene.engine.let_fall()
+    run(scene, COLLAPSE_SECONDS)
+    assert not scene.is_askew()
 
 
 def test_a_lean_is_not_kept_as_a_shift():

@@ -24,12 +24,8 @@ TICK = 0.016  # s between two decisions of a hand
 _STEPS = round(TICK / TIME_STEP)  # in a tick
 _FALLING_SPEEDS = (2.0, 4.0)  # m/s; past each, a step would be longer than 8 mm
 _POSE_UNITS = np.array([MM] * 3 + [1.0] * 4)
-
-# Once a collapse is certain, the fall has only to look right.
-_SOFT_CONTACT = (0.9, 0.95, 0.001)  # MuJoCo's `solimp`
-_ROUGH_TOLERANCE = 1e-3
-_STRIDE = 9 * MM  # that any corner may fall in a step: less than a floor is thick
-_FEWEST_STEPS, _MOST_STEPS = 3, 14  # in a tick
+_STRIDE = 11 * MM  # that any corner may fall in a step of a collapse: less than a floor is thick
+_FEWEST_STEPS, _MOST_STEPS = 3, 9  # in a tick of a collapse
 
 # Warnings are read from each engine's data; by default MuJoCo would also write them to a file.
 mujoco.set_mju_user_warning(lambda _: None)
@@ -48,7 +44,7 @@ class Engine:
         self._held = [self._pieces.index(piece) for piece in grips.values()]
         self._reaches = np.array([math.hypot(kit.radius(each), kit.height(each) / 2) for each in upright])
         self._well_on_the_table = TABLE_WIDTH / 2 - self._reaches[:, None]
-        self._is_falling = False
+        self._is_rough = False
         self.seconds = 0.0
         """How much time has been simulated."""
         self.poses: Floats2 = np.array(list(upright.values()))
@@ -76,10 +72,7 @@ class Engine:
     def merge(self, carriers: dict[str, str]) -> None:
         """Go on from the present state with these pieces merged, and all others free."""
         if carriers != self.carriers:
-            # A step leaves the merged pieces' poses as they were before it.
-            mujoco.mj_forward(self._model, self._data)
-            self._read()
-            self._rebuild(carriers, self._speeds_of_all())
+            self._change_to(carriers)
 
     def stand_up(self, palace: Palace, carriers: dict[str, str]) -> None:
         """Put a palace's pieces exactly upright and at rest, as a new engine would have them."""
@@ -111,12 +104,9 @@ class Engine:
 
     def let_fall(self) -> None:
         """Free every piece from the hands and from the others, and from now on simulate more roughly."""
-        self.merge({})
-        self._welds[:] = False
-        self._forces[self._bodies] = 0
-        self._model.geom_solimp[:, :3] = _SOFT_CONTACT
-        self._model.opt.tolerance = _ROUGH_TOLERANCE
-        self._is_falling = True
+        self._welds[:], self._forces[self._bodies] = False, 0.0
+        self._is_rough = True
+        self._change_to({})
 
     def grip(self, hand: int) -> None:
         """Weld a hand to its piece, where the piece is."""
@@ -159,7 +149,8 @@ class Engine:
         """The carrier of each merged piece."""
         blocks = blocks_of(self._kit, self._pieces, carriers)
         poses = dict(zip(self._pieces, (self.poses * _POSE_UNITS).tolist(), strict=True))
-        self._model = mujoco.MjModel.from_xml_string(describe(self._kit, blocks, poses, self._grips))
+        xml = describe(self._kit, blocks, poses, self._grips, self._is_rough)
+        self._model = mujoco.MjModel.from_xml_string(xml)
         self._data = data = mujoco.MjData(self._model)
         base, *bodies = (piece for carrier, merged in blocks.items() for piece in (carrier, *merged))
         self._joints = {piece: joint for joint, piece in enumerate(each for each in blocks if each != base)}
@@ -173,6 +164,12 @@ class Engine:
         self._leads, self._pulls = data.ctrl.reshape(-1, 3), data.actuator_force.reshape(-1, 3)
         self._frames = data.xpos, data.xquat
         self._forces, self._welds, self._warnings = data.xfrc_applied, data.eq_active, data.warning.number
+
+    def _change_to(self, carriers: dict[str, str]) -> None:
+        """Change to a new model, in which every piece goes on as it was moving."""
+        mujoco.mj_forward(self._model, self._data)  # a step leaves merged pieces' poses one step behind
+        self._read()
+        self._rebuild(carriers, self._speeds_of_all())
 
     def _rebuild(self, carriers: dict[str, str], speeds: Floats2) -> None:
         """Change to a new model, in which the hands and the forces go on as they were."""
@@ -223,7 +220,7 @@ class Engine:
     def _steps_in_a_fall(self) -> int:
         """At the usual step, a column that falls from the top would pass through a floor."""
         speeds = self._speeds
-        if not self._is_falling:
+        if not self._is_rough:
             fastest = -speeds[:, 2].min()
             return _STEPS * (1 + sum(fastest > speed for speed in _FALLING_SPEEDS))
         tumbling = np.hypot(speeds[:, 3], speeds[:, 4]) * self._reaches[self._free] * MM

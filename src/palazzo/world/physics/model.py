@@ -18,6 +18,7 @@ GRAVITY = 9.81  # m/s², as the engine has it
 FIXED_GEOMS = 4  # a plane that stands in for the table, the table, the ground and the base
 _FELT, _UNFELT = 'contype="1" conaffinity="0"', 'contype="2" conaffinity="0"'
 _SHORTEST_CONTACT = 0.001  # s; the engine raises a contact's time constant to two of its present steps
+_ROUND = 12  # corners, from which a column is a cylinder in a rough model
 _UNMOVED = (0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0)
 
 
@@ -64,9 +65,16 @@ def blocks_of(kit: Kit, pieces: list[str], carriers: dict[str, str]) -> Blocks:
     return blocks
 
 
-def describe(kit: Kit, blocks: Blocks, poses: dict[str, Pose], grips: dict[HandBuild, str]) -> str:
-    """One body and one geom for each piece, in the order of the blocks, and then a body for each hand."""
-    meshes = dict(_mesh(kit, piece) for piece in (floor_name(0), *poses))
+def describe(
+    kit: Kit, blocks: Blocks, poses: dict[str, Pose], grips: dict[HandBuild, str], is_rough: bool = False
+) -> str:
+    """One body and one geom for each piece, in the order of the blocks, and then a body for each hand.
+
+    A rough model is for a fall whose verdict is certain, and that has only to look right.
+    """
+    shapes = {piece: _shape(kit, piece, is_rough) for piece in (floor_name(0), *poses)}
+    meshes = dict.fromkeys(shape.mesh for shape in shapes.values())
+    impedance = ".97 .99 .001" if is_rough else ".99 .999 .0001"  # any softer, what still stands would sag
     thickness, half = kit.floor_thickness * MM, TABLE_WIDTH * MM / 2
     ground = -thickness - TABLE_HEIGHT * MM
     return f"""
@@ -76,15 +84,15 @@ def describe(kit: Kit, blocks: Blocks, poses: dict[str, Pose], grips: dict[HandB
           </option>
           <default>
             <geom density="{kit.density}" friction="{kit.friction}"
-                  solref="{_SHORTEST_CONTACT} 1" solimp=".99 .999 .0001"/>
+                  solref="{_SHORTEST_CONTACT} 1" solimp="{impedance}"/>
           </default>
-          <asset>{"".join(meshes.values())}</asset>
+          <asset>{"".join(meshes)}</asset>
           <worldbody>
             <geom type="plane" size="3 3 .1" pos="0 0 {-thickness}" {_FELT}/>
             <geom type="box" size="{half} {half} .05" pos="0 0 {-thickness - 0.05}" {_UNFELT}/>
             <geom type="plane" size="3 3 .1" pos="0 0 {ground}" {_UNFELT}/>
             <geom type="mesh" mesh="base" pos="0 0 {-thickness / 2}"/>
-            {"".join(_block(kit, carrier, merged, poses) for carrier, merged in blocks.items())}
+            {"".join(_block(carrier, merged, poses, shapes) for carrier, merged in blocks.items())}
             {"".join(map(_hand, grips))}
           </worldbody>
           <equality>{"".join(_weld(hand, piece) for hand, piece in grips.items())}</equality>
@@ -92,21 +100,27 @@ def describe(kit: Kit, blocks: Blocks, poses: dict[str, Pose], grips: dict[HandB
         </mujoco>"""
 
 
+class _Shape(NamedTuple):
+    geom: str
+    mesh: str = ""
+
+
 @cache
-def _mesh(kit: Kit, piece: str) -> tuple[str, str]:
-    """The name and the XML of a piece's mesh, which alike columns share."""
-    name = next(each for each in kit.pieces if kit.outline(each).tolist() == kit.outline(piece).tolist())
-    half = kit.height(piece) / 2 * MM
-    corners = (kit.outline(piece) * MM).tolist()
-    vertices = " ".join(f"{x:.6f} {y:.6f} {z}" for x, y in corners for z in (-half, half))
-    return name, f'<mesh name="{name}" vertex="{vertices}"/>'
+def _shape(kit: Kit, piece: str, is_rough: bool) -> _Shape:
+    """The XML of a piece's geom and of its mesh, which alike columns share."""
+    half, corners = kit.height(piece) / 2 * MM, kit.outline(piece).tolist()
+    if is_rough and kit.is_column(piece) and len(corners) >= _ROUND:
+        return _Shape(f'<geom type="cylinder" size="{kit.radius(piece) * MM} {half}"/>')
+    name = next(each for each in kit.pieces if kit.outline(each).tolist() == corners)
+    vertices = " ".join(f"{x * MM:.6f} {y * MM:.6f} {z}" for x, y in corners for z in (-half, half))
+    return _Shape(f'<geom type="mesh" mesh="{name}"/>', f'<mesh name="{name}" vertex="{vertices}"/>')
 
 
-def _block(kit: Kit, carrier: str, merged: list[str], poses: dict[str, Pose]) -> str:
+def _block(carrier: str, merged: list[str], poses: dict[str, Pose], shapes: dict[str, _Shape]) -> str:
     """A merged piece is a body with no joint, inside its carrier's."""
     own = poses.get(carrier, _UNMOVED)
-    bodies = "".join(_body(kit, piece, _seen_from(own, poses[piece])) for piece in merged)
-    return _body(kit, carrier, own, f"<freejoint/>{bodies}") if carrier in poses else bodies
+    bodies = "".join(_body(piece, _seen_from(own, poses[piece]), shapes[piece].geom) for piece in merged)
+    return _body(carrier, own, f"<freejoint/>{shapes[carrier].geom}{bodies}") if carrier in poses else bodies
 
 
 def _seen_from(origin: Pose, pose: Pose) -> Pose:
@@ -114,9 +128,9 @@ def _seen_from(origin: Pose, pose: Pose) -> Pose:
     return *turned(back, [pose[axis] - origin[axis] for axis in range(3)]), *product(back, pose[3:])
 
 
-def _body(kit: Kit, piece: str, pose: Pose, inside: str = "") -> str:
+def _body(piece: str, pose: Pose, inside: str) -> str:
     placed = 'pos="{:.9f} {:.9f} {:.9f}" quat="{:.9f} {:.9f} {:.9f} {:.9f}"'.format(*pose)
-    return f'<body name="{piece}" {placed}><geom type="mesh" mesh="{_mesh(kit, piece)[0]}"/>{inside}</body>'
+    return f'<body name="{piece}" {placed}>{inside}</body>'
 
 
 def _hand(hand: HandBuild) -> str:
