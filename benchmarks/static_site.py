@@ -8,17 +8,22 @@ which this kind of machine would draw in software.
 
 import gzip
 import json
+import operator
 import statistics
 import time
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import psutil
 import typer
 from masons_moves import masons_moves
 from playwright.sync_api import BrowserContext, Page, sync_playwright
+from scripted_hands import PLAYERS
 
+from palazzo.table.scenarios.puzzle import PUZZLES, Puzzle
+from palazzo.world.moves import Verdict
 from scripts.file_host import FileHost
 from scripts.install_test_programs import chromium
 from scripts.screen import WATCH
@@ -26,6 +31,7 @@ from scripts.site_worker import run_python, seed_and_hurry
 
 _PACKED_ALREADY = (".png", ".woff", ".woff2", ".zip", ".zst")
 _SETTINGS = {"guard": False, "firstHand": "guided", "quality": "low"}
+_SCRIPTED_HANDS = Path(__file__).with_name("scripted_hands.py").read_text(encoding="utf-8")
 _STARTS = 7
 _PLAYABLE = "[data-task=choose]"
 _COUNT_MOVES = """
@@ -33,24 +39,22 @@ from palazzo.table.live.animation import Animation
 moves, run = [], Animation.run
 Animation.run = lambda *arguments, **named: moves.append(None) or run(*arguments, **named)
 """
-_TIME_PHASES = """
+_MAKE_MOVES = """
 import collections, time
 from palazzo.world.kit import usual_kit
 from palazzo.world.motion import Stage
 from palazzo.world.palace import Palace
 hands = {"__name__": "scripted_hands"}
 exec(scripted_hands, hands)
-result = collections.defaultdict(list)
-for number, (places, move) in enumerate(cases):
-    for player in hands["PLAYERS"]:
-        since = time.perf_counter()
-        action, frames = hands["start"](Palace.empty(usual_kit()).with_places(places), move, player, number)
-        for frame in frames:
-            phase = "drawing" if frame.stage in (Stage.DRAWING, Stage.OUT) else "landing"
-            result[phase].append((time.perf_counter() - since) / hands["FRAME"])
-            since = time.perf_counter()
-            if action.scene.has_collapsed():
-                break
+verdicts, shares = result = [], collections.defaultdict(list)
+for number, (places, move, player) in enumerate(cases):
+    since, has_fallen = time.perf_counter(), False
+    action, frames = hands["start"](Palace.empty(usual_kit()).with_places(places), move, player, number)
+    for frame in frames:
+        phase = "drawing" if frame.stage in (Stage.DRAWING, Stage.OUT) else "landing"
+        shares["collapse" if has_fallen else phase].append((time.perf_counter() - since) / hands["FRAME"])
+        has_fallen, since = has_fallen or action.scene.has_collapsed(), time.perf_counter()
+    verdicts.append(action.result.verdict)
 """
 
 
@@ -81,13 +85,29 @@ def cached_starts(context: BrowserContext, url: str) -> str:
     return f"{statistics.median(seconds):.2f} s at the median, from {min(seconds):.2f} to {max(seconds):.2f}"
 
 
-def speed(page: Page, seed: int, count: int) -> str:
-    """Five kinds of player make masons' moves at six floors. A landing includes any proof."""
-    cases = islice((each for each in masons_moves(seed) if each.palace.floors == 6), count)
-    source = Path(__file__).with_name("scripted_hands.py").read_text(encoding="utf-8")
-    given = [(each.palace.places(), each.move) for each in cases]
-    shares = run_python(page, _TIME_PHASES, scripted_hands=source, cases=given)
-    return ", ".join(f"{phase} {1 / statistics.mean(each):.1f}" for phase, each in shares.items())
+def physics(page: Page, seed: int, count: int) -> str:
+    """Five kinds of player make masons' moves at six floors, and then make them natively too."""
+    moves = islice((each for each in masons_moves(seed) if each.palace.floors == 6), count)
+    cases = [(each.palace.places(), each.move, player) for each in moves for player in PLAYERS]
+    verdicts, shares = _in_the_browser(page, cases)
+    native: dict[str, Any] = {"scripted_hands": _SCRIPTED_HANDS, "cases": cases}
+    exec(_MAKE_MOVES, native)
+    speeds = ", ".join(f"{phase} {1 / statistics.mean(each):.1f}" for phase, each in shares.items())
+    agreeing = sum(ours == theirs for ours, theirs in zip(verdicts, native["verdicts"], strict=True))
+    return f"{speeds} times real time; {agreeing} of {len(cases)} verdicts are the native ones"
+
+
+def puzzles(page: Page) -> str:
+    every = [Puzzle(number=number + 1) for number in range(PUZZLES)]
+    choices = [(each.record().palace, choice) for each in every for choice in each.problem.choices]
+    cases = [(palace.places(), choice.move, "guided") for palace, choice in choices if palace]
+    verdicts, _ = _in_the_browser(page, cases)
+    due = [Verdict.STOOD if choice.stands else Verdict.COLLAPSE for _, choice in choices]
+    return f"{sum(map(operator.eq, verdicts, due))} of {len(due)} solutions and traps do as they should"
+
+
+def _in_the_browser(page: Page, cases: list[Any]) -> Any:
+    return run_python(page, _MAKE_MOVES, scripted_hands=_SCRIPTED_HANDS, cases=cases)
 
 
 def memory(page: Page, url: str, moves: int) -> str:
@@ -132,7 +152,8 @@ def main(seed: int = 1, count: int = 10, moves: int = 200) -> None:
         print("downloaded:", download(context.new_page(), host), flush=True)
         host.stop()
         print("playable, with no network:", cached_starts(context, host.url), flush=True)
-        print("times real time:", speed(context.pages[-1], seed, count), flush=True)
+        print("physics:", physics(context.pages[-1], seed, count), flush=True)
+        print("puzzles:", puzzles(context.pages[-1]), flush=True)
         context.pages[-1].close()
         print("memory:", memory(context.new_page(), host.url, moves))
 

@@ -18,7 +18,6 @@ _ROW_LENGTHS = {
     "actuator_forcerange": 2,
     "actuator_gainprm": 10,
     "eq_data": 12,
-    "geom_solimp": 5,
     "xfrc_applied": 6,
     "xpos": 3,
     "xquat": 4,

@@ -141,7 +141,7 @@ export function Watching({
   const { prompt, seats } = t();
   const state = controller.state.value;
   const { game, hold, moving } = state;
-  const column = hold && !isFloor(hold.piece);
+  const column = hold && !hold.is_falling && !isFloor(hold.piece);
   const waiting = waitingFor(state);
   const away = moving ? undefined : waiting.find((seat) => isAway(state.seats[seat]));
   const hurry = mayHurry(state) && (
