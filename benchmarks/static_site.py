@@ -2,15 +2,18 @@
 
     make site && PYTHONPATH=. python benchmarks/static_site.py [--seed S] [--count N] [--moves M]
 
-It runs in Chromium on a phone's screen, with a profile on disk. The browser paints no pixels of the scene,
-which this kind of machine would draw in software.
+It runs in Chromium on a phone's screen, with a profile on disk. Except while memory is measured, the browser
+paints no pixels of the scene, which a machine with no graphics card would draw in software.
 """
 
 import gzip
 import json
 import operator
 import statistics
+import subprocess
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,7 +22,7 @@ from typing import Any
 import psutil
 import typer
 from masons_moves import masons_moves
-from playwright.sync_api import BrowserContext, Page, sync_playwright
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 from scripted_hands import PLAYERS
 
 from palazzo.table.scenarios.puzzle import PUZZLES, Puzzle
@@ -27,18 +30,25 @@ from palazzo.world.moves import Verdict
 from scripts.file_host import FileHost
 from scripts.install_test_programs import chromium
 from scripts.screen import WATCH
-from scripts.site_worker import run_python, seed_and_hurry
+from scripts.site_worker import run_python
 
 _PACKED_ALREADY = (".png", ".woff", ".woff2", ".zip", ".zst")
-_SETTINGS = {"guard": False, "firstHand": "guided", "quality": "low"}
+_SETTINGS = json.dumps(json.dumps({"guard": False, "firstHand": "guided", "quality": "low"}))
 _SCRIPTED_HANDS = Path(__file__).with_name("scripted_hands.py").read_text(encoding="utf-8")
+_SAVE_SETTINGS = f"localStorage['palazzo.v1.settings'] ??= {_SETTINGS}"
+_LOADING = 15  # s
 _STARTS = 7
 _PLAYABLE = "[data-task=choose]"
-_COUNT_MOVES = """
-from palazzo.table.live.animation import Animation
-moves, run = [], Animation.run
-Animation.run = lambda *arguments, **named: moves.append(None) or run(*arguments, **named)
-"""
+_HURRY_AND_COUNT = """() => {
+    window.moves = new Set();
+    setInterval(() => {
+        const latest = document.querySelector(".history li")?.textContent ?? "";
+        const at = document.querySelector(".table-page")?.dataset.at;
+        if (/stands the|lays a|draws the|brings the/.test(latest)) moves.add(location.search + at);
+        for (const button of document.querySelectorAll("button"))
+            if (/Hurry up|Play again/.test(button.ariaLabel ?? button.textContent)) button.click();
+    }, 200);
+}"""
 _MAKE_MOVES = """
 import collections, time
 from palazzo.world.kit import usual_kit
@@ -110,30 +120,45 @@ def _in_the_browser(page: Page, cases: list[Any]) -> Any:
     return run_python(page, _MAKE_MOVES, scripted_hands=_SCRIPTED_HANDS, cases=cases)
 
 
-def memory(page: Page, url: str, moves: int) -> str:
+@contextmanager
+def opened_unwatched(playwright: Playwright, url: str) -> Iterator[Page]:
+    """A page that has loaded before Playwright comes to it, which would keep a copy of every download."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        flags = ["--headless", "--no-sandbox", "--disable-background-networking", "--no-proxy-server"]
+        flags += ["--window-size=390,844", "--force-prefers-reduced-motion", "--enable-unsafe-swiftshader"]
+        flags += ["--remote-debugging-port=0", f"--user-data-dir={profile}", "--lang=en"]
+        command = [chromium() or playwright.chromium.executable_path, *flags, url]
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as browser:
+            try:
+                time.sleep(_LOADING)
+                port = Path(profile, "DevToolsActivePort").read_text().split()[0]
+                yield playwright.chromium.connect_over_cdp(f"http://127.0.0.1:{port}").contexts[0].pages[0]
+            finally:
+                browser.terminate()
+
+
+def memory(page: Page, moves: int) -> str:
     """The tab's process, with its worker, while two bots play game after game."""
-    page.goto(url)
-    seed_and_hurry(page, None, speed=20)
-    page.get_by_role("button", name="Play with others").tap()
+    page.evaluate(f"{_SAVE_SETTINGS}; dispatchEvent(new Event('storage'))")
+    page.get_by_role("button", name="Play with others").click()
     page.get_by_role("radio", name="2", exact=True).check()
     for seat, bot in enumerate(("Mason", "Virtuoso")):
         page.get_by_role("radio", name=bot).nth(seat).check()
-    page.get_by_role("button", name="Start this game").tap()
-    run_python(page, _COUNT_MOVES)
-    readings, again = [], page.get_by_role("button", name="Play again")
+    page.get_by_role("button", name="Start this game").click()
+    page.evaluate(_HURRY_AND_COUNT)
+    readings = []
     for due in range(50, moves + 1, 50):
-        while run_python(page, "result = len(moves)") < due:
-            again.tap() if again.is_visible() else time.sleep(0.5)
+        page.wait_for_function(f"moves.size >= {due}", polling=500, timeout=300_000)
         readings.append(f"{_tabs_memory() / 1e6:.0f} MB after {due} moves")
     return ", ".join(readings)
 
 
 def _tabs_memory() -> int:
-    """The bytes in the largest of Chromium's processes for pages. What is shared counts by its share."""
+    """The bytes that the largest of Chromium's processes for pages has to itself."""
     pages = (
         each for each in psutil.Process().children(True) if "--type=renderer" in " ".join(each.cmdline())
     )
-    return int(max(each.memory_full_info().pss for each in pages))
+    return int(max(each.memory_full_info().uss for each in pages))
 
 
 def main(seed: int = 1, count: int = 10, moves: int = 200) -> None:
@@ -147,15 +172,15 @@ def main(seed: int = 1, count: int = 10, moves: int = 200) -> None:
             locale="en",
             reduced_motion="reduce",
         )
-        saved = f"localStorage['palazzo.v1.settings'] ??= {json.dumps(json.dumps(_SETTINGS))}"
-        context.add_init_script(f"{WATCH}; window.paintsNothing = true; {saved}")
+        context.add_init_script(f"{WATCH}; window.paintsNothing = true; {_SAVE_SETTINGS}")
         print("downloaded:", download(context.new_page(), host), flush=True)
         host.stop()
         print("playable, with no network:", cached_starts(context, host.url), flush=True)
         print("physics:", physics(context.pages[-1], seed, count), flush=True)
         print("puzzles:", puzzles(context.pages[-1]), flush=True)
-        context.pages[-1].close()
-        print("memory:", memory(context.new_page(), host.url, moves))
+        context.close()
+        with FileHost() as again, opened_unwatched(playwright, again.url) as page:
+            print("memory:", memory(page, moves))
 
 
 if __name__ == "__main__":

@@ -7,12 +7,6 @@ from typing import Any
 from playwright.sync_api import Page, Worker
 
 _STARTED = "new Promise(function look(done) { self.python ? done() : setTimeout(look, 20, done) })"
-_SEED_AND_HURRY = """
-import functools, gc, random
-from palazzo.table.host import Host
-(host,) = (each for each in gc.get_objects() if type(each) is Host)
-vars(host).update(new_rng=functools.partial(random.Random, seed), speed=speed)
-"""
 
 
 def worker_of(page: Page) -> Worker:
@@ -32,8 +26,3 @@ base64.b64encode(pickle.dumps(result)).decode()"""
     return pickle.loads(
         base64.b64decode(worker_of(page).evaluate("code => python.runPythonAsync(code)", script))
     )
-
-
-def seed_and_hurry(page: Page, seed: int | None, speed: float) -> None:
-    """Do as a server's `--seed` and `--speed` do, until the page is loaded again."""
-    run_python(page, _SEED_AND_HURRY, seed=seed, speed=speed)

@@ -3,12 +3,20 @@
 import re
 from io import BytesIO
 
-from PIL import Image
+import pytest
+from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.test_guests import arrive
 from tests.support.tables import TOKENS, stored_table
-from tests.support.visitors import NO_WEBGL
+from tests.support.visitors import NO_WEBGL, PAINTED, people
+
+LOSE_AND_RESTORE = """new Promise((done) => {
+    const card = shown.canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    shown.canvas.addEventListener("webglcontextlost", () => setTimeout(() => card.restoreContext()));
+    shown.canvas.addEventListener("webglcontextrestored", () => done());
+    card.loseContext();
+})"""
 
 # Playwright's pages are never hidden, and a browser with no screen keeps none awake.
 PHONE_LIKE = f"""{NO_WEBGL};
@@ -111,3 +119,17 @@ def test_every_request_may_fail_once(visit, server):
     page.get_by_role("slider").fill("2")
     expect(page).to_have_url(re.compile("#2$"))
     assert {path.partition("-")[0] for path in failed} == {"story", "analysis", "renderer"}
+
+
+def test_the_scene_looks_the_same_after_the_graphics_card_has_lost_it(visit, server):
+    visitor = visit(script=PAINTED).sit_at(server, people("Ada", "Léo"))
+    canvas = visitor.page.locator("canvas")
+    visitor.look()
+
+    def colours():
+        return ImageStat.Stat(Image.open(BytesIO(canvas.screenshot())).convert("RGB")).mean
+
+    before = colours()
+    visitor.page.evaluate(LOSE_AND_RESTORE)
+    visitor.look()
+    assert colours() == pytest.approx(before, abs=2)

@@ -3,7 +3,7 @@
 from palazzo.record.reader import read_record
 from palazzo.record.writer import join_lines
 from palazzo.world.statics import removal_margins
-from scripts.site_worker import run_python, seed_and_hurry
+from scripts.site_worker import run_python
 from tests.support.visitors import Visitor
 
 STORED = """async () => {
@@ -18,6 +18,12 @@ STORED = """async () => {
 }"""
 """Gives all that the site's database holds, as a sample has it."""
 KEPT = "navigator.serviceWorker.controller"
+_SEED_AND_HURRY = """
+import functools, gc, random
+from palazzo.table.host import Host
+(host,) = (each for each in gc.get_objects() if type(each) is Host)
+vars(host).update(new_rng=functools.partial(random.Random, seed), speed=20)
+"""
 
 
 def record_in(stored, table_id):
@@ -34,7 +40,8 @@ class SiteVisitor(Visitor):
         return run_python(self.page, code, **given)
 
     def seed_and_hurry(self, seed=1):
-        seed_and_hurry(self.page, seed, speed=20)
+        """Do as a server's `--seed` and `--speed` do, until the page is loaded again."""
+        self.python(_SEED_AND_HURRY, seed=seed)
 
     def wait_until_kept_for_offline(self):
         self.page.wait_for_function(KEPT)

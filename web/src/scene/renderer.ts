@@ -11,6 +11,7 @@ import type { Playback } from "./playback";
 import { Projection } from "./projection";
 import type { Quality } from "./quality";
 import { room } from "./room";
+import { repaintTextures } from "./textures";
 
 const SHARPEN_MS = 400; // of stillness, after which a picture drawn coarsely is drawn again
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -52,7 +53,10 @@ export class SceneRenderer {
     this.projection = new Projection(kit, canvas, this.camera, this.pieces);
     this.unsubscribe = playback.version.subscribe(() => this.redraw());
     this.resizing.observe(canvas);
-    canvas.addEventListener("webglcontextrestored", () => this.redraw());
+    canvas.addEventListener("webglcontextrestored", () => {
+      repaintTextures(this.scene);
+      this.redraw();
+    });
   }
 
   show(picture: Picture): void {

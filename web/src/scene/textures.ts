@@ -1,4 +1,11 @@
-import { CanvasTexture, LinearMipmapNearestFilter, SRGBColorSpace, type Texture } from "three";
+import {
+  CanvasTexture,
+  LinearMipmapNearestFilter,
+  Mesh,
+  type Object3D,
+  SRGBColorSpace,
+  type Texture,
+} from "three";
 import type { ColumnView, Point } from "../net/wire";
 import { CROSS, DEAD, LOCK, PAINT } from "../paint";
 
@@ -7,14 +14,29 @@ export type Brush = CanvasRenderingContext2D;
 /** The wood of each level: oak, maple, cherry, ash, walnut, pear, and a gilded last floor. */
 const WOODS = ["#c8945a", "#f3dcae", "#d99568", "#d5cdbb", "#a97c52", "#efc3a4", "#f2c75e"];
 
+/** Its pixels are kept only until the graphics card has them: those of a palace take 45 MB. */
 export function texture(width: number, height: number, paint: (brush: Brush) => void): Texture {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const brush = canvas.getContext("2d", { willReadFrequently: true });
-  if (brush) paint(brush);
+  const canvas = document.createElement("canvas");
+  const repaint = () => {
+    const brush = Object.assign(canvas, { width, height }).getContext("2d", { willReadFrequently: true });
+    if (brush) paint(brush);
+  };
+  repaint();
   // Blending two mipmaps would double the samples, which software WebGL pays for in frames.
   return Object.assign(new CanvasTexture(canvas), {
     colorSpace: SRGBColorSpace,
     minFilter: LinearMipmapNearestFilter,
+    userData: { repaint },
+    onUpdate: () => (canvas.width = 0),
+  });
+}
+
+/** Paints a scene's textures again, for a graphics card that has lost them. */
+export function repaintTextures(scene: Object3D): void {
+  scene.traverse((part) => {
+    if (!(part instanceof Mesh)) return;
+    for (const { map, uniforms } of [part.material].flat())
+      (map ?? uniforms?.painting?.value)?.userData.repaint();
   });
 }
 

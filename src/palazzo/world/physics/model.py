@@ -16,6 +16,7 @@ MM = 0.001
 TIME_STEP = 0.004  # s
 GRAVITY = 9.81  # m/s², as the engine has it
 FIXED_GEOMS = 4  # a plane that stands in for the table, the table, the ground and the base
+_WORKING_MEMORY = "4M"  # a fall has used 0.5; the default of 22 for each model weighs on a phone
 _FELT, _UNFELT = 'contype="1" conaffinity="0"', 'contype="2" conaffinity="0"'
 _SHORTEST_CONTACT = 0.001  # s; the engine raises a contact's time constant to two of its present steps
 _ROUND = 12  # corners, from which a column is a cylinder in a rough model
@@ -82,6 +83,7 @@ def describe(
           <option timestep="{TIME_STEP}" integrator="implicitfast" sleep_tolerance="0">
             <flag autoreset="disable" sleep="enable"/>
           </option>
+          <size memory="{_WORKING_MEMORY}"/>
           <default>
             <geom density="{kit.density}" friction="{kit.friction}"
                   solref="{_SHORTEST_CONTACT} 1" solimp="{impedance}"/>

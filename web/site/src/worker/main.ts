@@ -13,6 +13,11 @@ interface Routes {
   close_tables(): Promise<void>;
 }
 
+/** Files are kept in memory here, and nothing reads those of the machine code again. */
+const FREE_LOADED_FILES = `
+import pathlib, site
+for file in pathlib.Path(site.getsitepackages()[0]).rglob("*.so"): file.unlink()`;
+
 const report = (news: Report) => postMessage(news);
 
 /** Pyodide and MuJoCo fetch their own files, and tell nobody how far they are, or that one is missing. */
@@ -60,6 +65,7 @@ async function serve(routes: Routes, path: string, port: MessagePort): Promise<v
 async function start(): Promise<void> {
   const python = await startPython((isUnsaved) => report({ type: "unsaved", isUnsaved }));
   const routes: Routes = python.pyimport("palazzo.browser.routes").Routes();
+  python.runPython(FREE_LOADED_FILES);
   self.onmessage = ({ data, ports: [port] }: MessageEvent<Order>) =>
     data.type === "serve" && port ? serve(routes, data.path, port) : routes.close_tables();
   Object.assign(self, { python }); // for the browser's console, the tests and the benchmark

@@ -8,6 +8,7 @@ import type { Controller } from "../../input/controller";
 import { planGestures, sceneGestures } from "../../input/pointing";
 import { t } from "../../locales";
 import { capital, columnName, nameOf } from "../../locales/telling";
+import { host } from "../../net/host";
 import type { StateView } from "../../net/wire";
 import { ownerOf } from "../../players";
 import { scenarioOf } from "../../scenarios";
@@ -80,7 +81,7 @@ export function TableScene({ session, controller, kit, hasAids }: TableProps & {
       </div>
       {!connection.online.value && (
         <p class="toast trouble offline" role="alert">
-          {t().table.offline}
+          {host.isServer ? t().table.offline : t().loading}
         </p>
       )}
     </div>
