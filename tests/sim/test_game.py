@@ -15,7 +15,7 @@ from palazzo.position import quick_start
 from palazzo.rules.columns import COLUMNS, INDEX_OF
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
-from palazzo.sim.game import margin_of, new_sim, step
+from palazzo.sim.game import attempt, margin_of, new_sim, safe_margin
 from palazzo.sim.rng import fill_normal, new_rng, normal, uniform
 from palazzo.world.palace import Palace
 from palazzo.world.statics import StaticsWorld, move_margin, way_out
@@ -63,7 +63,8 @@ def play_in_both(terms, seed, hand, sway):
         exact = move_margin(position.palace, plan.move) if plan.move else math.inf
         assert margin_of(sim, ply, math.inf) == pytest.approx(exact)
         resolution = referee.attempt(plan, StaticsWorld(), hand, SameNumbers(sim.rng), sway)
-        assert event_of(step(sim, ply, hand, sway), plan.seat) == resolution.event
+        margin = margin_of(sim, ply, safe_margin(sim, ply, hand, sway))
+        assert event_of(attempt(sim, ply, margin, hand, sway), plan.seat) == resolution.event
         position = resolution.position
         assert sim.state.tolist() == s.packed(position.game).tolist()
         assert Palace(position.palace.kit, sim.palace.rows.copy()).places() == position.palace.places()

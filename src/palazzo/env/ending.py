@@ -32,4 +32,6 @@ def all_rewards(
     terminated: NDArray[np.bool_], winners: NDArray[np.int64], players: int
 ) -> NDArray[np.float64]:
     """Every seat's reward in each of many games, indexed by game and then by seat."""
-    return np.where(terminated[:, None], np.where(winners[:, None] == np.arange(players), 1.0, -1.0), 0.0)
+    rewards, ended = np.zeros((len(winners), players)), terminated.nonzero()[0]
+    rewards[ended] = np.where(winners[ended, None] == np.arange(players), 1.0, -1.0)
+    return rewards

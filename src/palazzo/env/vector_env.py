@@ -91,7 +91,10 @@ class CompiledGames(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self._players, self._threads = len(terms.players), threads
         self._games = batch.new_batch(num_envs, terms, conditions)
-        self._has_begun, self._held_back = np.zeros(num_envs, bool), np.zeros(num_envs, bool)
+        self._all, self._has_begun = np.ones(num_envs, bool), np.zeros(num_envs, bool)
+        self._have_all_begun = False
+        self._held_back: Ints1 = np.zeros(0, np.int64)
+        """The numbers of the games whose end is still shown."""
 
     def reset(
         self, *, seed: Seeds = None, options: dict[str, Any] | None = None
@@ -106,32 +109,42 @@ class CompiledGames(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             if seeds[game] is not None or not self._has_begun[game]:
                 self._games.rng[game] = batch.seeded_rng(seeds[game])
         self._has_begun |= chosen
-        self._held_back = self._held_back & ~chosen
+        self._have_all_begun = bool(self._has_begun.all())
+        self._held_back = self._held_back[~chosen[self._held_back]]
         self._advance(np.where(chosen, batch.NEW_GAME, batch.WAIT))
         return self._observe(), _for(chosen, seat=self._games.notes[:, batch.SEAT].copy())
 
     def step(self, actions: ArrayLike) -> Steps:
         """Play one action in each game, and reward the seat that acted. A masked action loses its game."""
         mode, waiting, notes = self.metadata["autoreset_mode"], self._held_back, self._games.notes
-        if not self._has_begun.all() or (mode is AutoresetMode.DISABLED and waiting.any()):
+        if not self._have_all_begun or (mode is AutoresetMode.DISABLED and len(waiting)):
             raise gymnasium.error.ResetNeeded("not every game is going on; call reset() first")
-        actors = notes[:, batch.SEAT].copy()
-        self._advance(np.where(waiting, batch.WAIT, _checked(actions, self.num_envs)))
-        ended = (notes[:, batch.ENDING] != batch.GOES_ON) & ~waiting
-        truncated = ended & (notes[:, batch.ENDING] == batch.TRUNCATED)
-        terminated = ended & ~truncated
+        actors, orders = notes[:, batch.SEAT].copy(), _checked(actions, self.num_envs)
+        orders[waiting] = batch.WAIT
+        self._advance(orders)
+        endings, seats = notes[:, batch.ENDING].copy(), notes[:, batch.SEAT].copy()
+        endings[waiting] = batch.GOES_ON
+        ended, truncated = endings != batch.GOES_ON, endings == batch.TRUNCATED
+        terminated, over = ended ^ truncated, ended.nonzero()[0]
         rewards = all_rewards(terminated, notes[:, batch.WINNER], self._players)
         if mode is not AutoresetMode.SAME_STEP:
-            self._held_back = ended
-        seats = np.where(self._held_back, actors, notes[:, batch.SEAT])
-        infos = _for(np.ones(self.num_envs, bool), seat=seats, rewards=rewards)
-        if ended.any():
-            infos |= self._finals(ended, actors) if mode is AutoresetMode.SAME_STEP else self._endings(ended)
-        return self._observe(), rewards[np.arange(self.num_envs), actors], terminated, truncated, infos
+            self._held_back, seats[over] = over, actors[over]
+        infos, own_rewards = _for(self._all, seat=seats, rewards=rewards), np.zeros(self.num_envs)
+        if len(over):
+            own_rewards[over] = rewards[over, actors[over]]
+            winners, topplers = notes[:, batch.WINNER].copy(), notes[:, batch.TOPPLED_BY].copy()
+            news = _for(ended, ending=_NAMES.take(endings), winner=winners, toppled_by=topplers)
+            if mode is AutoresetMode.SAME_STEP:
+                news = _for(
+                    ended, final_obs=self._last_seen(over), final_info=_for(ended, seat=actors) | news
+                )
+            infos |= news
+        return self._observe(), own_rewards, terminated, truncated, infos
 
     def action_masks(self) -> NDArray[np.bool_]:
         masks = self._games.masks.view(bool).copy()
-        masks[self._held_back] = _LAST_MASK
+        if len(self._held_back):
+            masks[self._held_back] = _LAST_MASK
         return masks
 
     def _advance(self, orders: Ints1) -> None:
@@ -139,21 +152,16 @@ class CompiledGames(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
 
     def _observe(self) -> Observation:
         seen = self._games.seen.copy()
-        seen[self._held_back] = self._games.last_seen[self._held_back]
+        if len(self._held_back):
+            seen[self._held_back] = self._games.last_seen[self._held_back]
         return {"observation": seen, "action_mask": self.action_masks().view(np.int8)}
 
-    def _endings(self, ended: NDArray[np.bool_]) -> Infos:
-        endings, winners, topplers = self._games.notes[:, batch.ENDING :].T.copy()
-        return _for(ended, ending=np.where(ended, _NAMES[endings], None), winner=winners, toppled_by=topplers)
-
-    def _finals(self, ended: NDArray[np.bool_], actors: Ints1) -> Infos:
-        last_seen = np.full(self.num_envs, None)
-        for game in np.flatnonzero(ended):
-            last_seen[game] = {
-                "observation": self._games.last_seen[game].copy(),
-                "action_mask": _LAST_MASK.copy(),
-            }
-        return _for(ended, final_obs=last_seen, final_info=_for(ended, seat=actors) | self._endings(ended))
+    def _last_seen(self, over: Ints1) -> NDArray[np.object_]:
+        """The last observation of each game that is over, and None for the others."""
+        last_seen = np.empty(self.num_envs, object)
+        for game, seen in zip(over.tolist(), self._games.last_seen[over], strict=True):
+            last_seen[game] = {"observation": seen, "action_mask": _LAST_MASK.copy()}
+        return last_seen
 
 
 class SequentialGames(SyncVectorEnv):
@@ -195,9 +203,11 @@ def _checked(actions: ArrayLike, count: int) -> Ints1:
         raise TypeError(f"actions must be integers, not {given.dtype}")
     if given.shape != (count,):
         raise ValueError(f"{count} games need {count} actions, not an array of shape {given.shape}")
-    if len(wrong := given[(given < 0) | (given >= numbers.COUNT)]):
+    orders = given.astype(np.int64)
+    if orders.view(np.uint64).max() >= numbers.COUNT:  # seen so, a negative number is a huge one
+        wrong = given[(given < 0) | (given >= numbers.COUNT)]
         raise ValueError(f"an action is from 0 to {numbers.COUNT - 1}, not {wrong[0]}")
-    return given.astype(np.int64)
+    return orders
 
 
 def _for(games: NDArray[np.bool_], **values: Any) -> Infos:

@@ -14,9 +14,9 @@ from palazzo.rules.terms import Terms
 from palazzo.sim import actions, observations
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
-from palazzo.sim.game import Ply, Sim, moves_a_piece, step
+from palazzo.sim.game import Ply, Sim, attempt, margin_of, moves_a_piece, safe_margin
 from palazzo.sim.menu import Menu, offer, ply_for, takes_hold
-from palazzo.sim.observer import observe
+from palazzo.sim.observer import observe, show_in_hand
 from palazzo.sim.opponents import NO_OPPONENT, Head, Opponent, choose, new_head
 from palazzo.sim.rng import WORDS, below, fill_normal
 from palazzo.sim.set_up import set_up
@@ -43,6 +43,7 @@ from palazzo.world.statics.mutable import (
     new_surveys,
     refresh,
     resumed,
+    stood_margin,
     unsurveyed,
 )
 
@@ -164,7 +165,10 @@ def _advance(lender: MutablePalace, head: Head, batch: Batch, orders: Ints1) -> 
 
         if not has_opponent:
             notes[SEAT] = s.next_seat(sim.state)
-        observe(sim, notes[SEAT], notes[IN_HAND], margins, errors, batch.seen[game])
+        if order == notes[IN_HAND] != NO_COLUMN and notes[ENDING] == GOES_ON:
+            show_in_hand(order, batch.seen[game])
+        else:
+            observe(sim, notes[SEAT], notes[IN_HAND], margins, errors, batch.seen[game])
         if (notes[ENDING] == GOES_ON or restarts) and _goes_on(sim.state, notes, conditions):
             offer(sim, notes[IN_HAND], menu)
         else:
@@ -199,7 +203,8 @@ def _act(
             notes[IN_HAND], notes[STEPS] = action, notes[STEPS] + 1
         else:
             ply = ply_for(state[s.PHASE], state[s.FLOORS_LAID], notes[IN_HAND], menu, action)
-            has_moved, notes[IN_HAND] = _play(sim, ply, notes, conditions.hand, conditions.sway), NO_COLUMN
+            margin, notes[IN_HAND] = _margin_of(sim, ply, margins, conditions), NO_COLUMN
+            has_moved = _play(sim, ply, margin, notes, conditions.hand, conditions.sway)
             if conditions.opponent.kind != NO_OPPONENT:
                 has_moved |= _let_the_opponent_play(sim, head, notes, conditions)
             if has_moved:
@@ -219,15 +224,26 @@ def _let_the_opponent_play(sim: Sim, head: Head, notes: Ints1, conditions: Condi
     opponent, has_moved = conditions.opponent, False
     while _goes_on(sim.state, notes, conditions) and s.next_seat(sim.state) != notes[SEAT]:
         fill_normal(sim.rng, opponent.eye, head.errors)
-        has_moved |= _play(sim, choose(sim, opponent, head), notes, opponent.hand, opponent.sway)
+        ply = choose(sim, opponent, head)
+        margin = margin_of(sim, ply, safe_margin(sim, ply, opponent.hand, opponent.sway))
+        has_moved |= _play(sim, ply, margin, notes, opponent.hand, opponent.sway)
     return has_moved
 
 
 @inner
-def _play(sim: Sim, ply: Ply, notes: Ints1, hand: float, sway: float) -> bool:
+def _margin_of(sim: Sim, ply: Ply, margins: Floats1, conditions: Conditions) -> float:
+    """The margin of a learner's ply. For a raise, the observation mostly has the first half of it."""
+    enough, drawn = safe_margin(sim, ply, conditions.hand, conditions.sway), float(margins[ply.column])
+    if ply.event == book.RAISED and min(drawn, enough) < observations.WIDEST_MARGIN:
+        return stood_margin(sim.palace, ply.column, ply.x, ply.y, ply.level, min(drawn, enough))
+    return margin_of(sim, ply, enough)
+
+
+@inner
+def _play(sim: Sim, ply: Ply, margin: float, notes: Ints1, hand: float, sway: float) -> bool:
     """Try a ply, and return whether a piece has moved."""
     notes[ACTOR], notes[STEPS] = s.next_seat(sim.state), notes[STEPS] + 1
-    made = step(sim, ply, hand, sway)
+    made = attempt(sim, ply, margin, hand, sway)
     notes[EVENT] = made.event
     return moves_a_piece(made)
 

@@ -129,7 +129,6 @@ def attempt(sim: Sim, ply: Ply, margin: float, hand: float, sway: float) -> Ply:
 
 
 @inner
-def step(sim: Sim, ply: Ply, hand: float, sway: float) -> Ply:
-    """Try a ply. Returns the one that came of it: itself, what a fumble counts as, or a collapse."""
-    enough = SURE * lean(hand, sway, reach(sim, ply)) + 1
-    return attempt(sim, ply, margin_of(sim, ply, enough), hand, sway)
+def safe_margin(sim: Sim, ply: Ply, hand: float, sway: float) -> float:
+    """A margin that a hand never uses up in a ply."""
+    return SURE * lean(hand, sway, reach(sim, ply)) + 1

@@ -18,9 +18,10 @@ from palazzo.world.statics.mutable import (
     NO_COLUMN,
     UNLAWFUL,
     fill_spots,
-    laid_margin,
+    fill_turns,
     middle_of_level,
     search_floor,
+    steadiest_first,
 )
 
 _ROOMY = 12.0  # mm of margin; a floor that has this much needs no better place
@@ -105,7 +106,7 @@ def _offer_floors(sim: Sim, menu: Menu) -> None:
     """Offer places for the next floor. A search takes as long as a whole game, so centring comes first."""
     if not centre_floors(sim, menu.floors):
         search_floor(sim.palace, menu.floors)
-    _steadiest_first(menu.floors)
+    steadiest_first(menu.floors)
     for place in range(FLOOR_PLACES):
         menu.mask[_LAY + place] = menu.floors[place, MARGIN] > UNLAWFUL
     menu.mask[actions.DECLINE] = menu.floors[0, MARGIN] <= 0
@@ -114,27 +115,8 @@ def _offer_floors(sim: Sim, menu: Menu) -> None:
 @inner
 def centre_floors(sim: Sim, floors: Floats2) -> bool:
     """Try the floor over the middle of the top's columns, at each turn. Returns whether one is roomy."""
-    top = sim.state[s.FLOORS_LAID]
-    middle_x, middle_y = middle_of_level(sim.palace.rows, top)
+    middle_x, middle_y = middle_of_level(sim.palace.rows, sim.state[s.FLOORS_LAID])
     for share in _DRAWN_IN:
-        x, y, best = np.rint(middle_x * share), np.rint(middle_y * share), UNLAWFUL
-        for turn in range(FLOOR_PLACES):
-            place = floors[FLOOR_PLACES - 1 - turn]  # of equally steady turns, the widest comes first
-            yaw = round(math.tau * turn / FLOOR_PLACES, 4)
-            margin = laid_margin(sim.palace, top + 1, x, y, yaw)
-            place[X], place[Y], place[YAW], place[MARGIN] = x, y, yaw, margin
-            best = max(best, margin)
-        if best >= _ROOMY:
+        if fill_turns(sim.palace, np.rint(middle_x * share), np.rint(middle_y * share), _ROOMY, floors):
             return True
     return False
-
-
-@inner
-def _steadiest_first(floors: Floats2) -> None:
-    """Sort the floor's places by margin. It is an insertion sort, since NumPy's is slow to compile."""
-    for unsorted in range(1, len(floors)):
-        at = unsorted
-        while at and floors[at, MARGIN] > floors[at - 1, MARGIN]:
-            for field in range(floors.shape[1]):
-                floors[at, field], floors[at - 1, field] = floors[at - 1, field], floors[at, field]
-            at -= 1

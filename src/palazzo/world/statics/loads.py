@@ -52,6 +52,12 @@ def centre_of_load(palace: MutablePalace, floor: int) -> tuple[float, float]:
 
 
 @inner
+def grams_of_load(palace: MutablePalace, floor: int) -> float:
+    """The weight of a floor and all that it carries."""
+    return float(palace.work.loads[floor, GRAMS])
+
+
+@inner
 def middle_of_level(rows: Floats2, level: int) -> tuple[float, float]:
     """The mean place of the columns on a level, which must have some."""
     x, y, count = 0.0, 0.0, 0
@@ -96,22 +102,28 @@ def margin_above(palace: MutablePalace, column: int, enough: float) -> float:
 
 
 @inlined
+def _margin_of_floor(palace: MutablePalace, floor: int, column: int, grams: float, enough: float) -> float:
+    """A floor's margin with some `grams` lifted off it at a column's place, capped at `enough`."""
+    rows, load = palace.rows, palace.work.loads[floor]
+    x = (load[MOMENT_X] - grams * rows[column, X]) / (load[GRAMS] - grams)
+    y = (load[MOMENT_Y] - grams * rows[column, Y]) / (load[GRAMS] - grams)
+    shift = math.sqrt((x - load[KNOWN_X]) ** 2 + (y - load[KNOWN_Y]) ** 2)
+    if shift == 0.0 and load[KNOWN_MARGIN] > -math.inf:
+        return min(enough, float(load[KNOWN_MARGIN]))
+    if load[KNOWN_MARGIN] - shift < enough:
+        return min(enough, hull_margin(palace, floor, NO_COLUMN, x, y, enough))
+    return enough
+
+
+@inlined
 def margin_elsewhere(palace: MutablePalace, column: int, enough: float) -> float:
     """The least margin without a column, of all floors but the one above it; with NO_COLUMN, of all."""
-    _, traits, rows, work = palace
-    level = ABSENT if column == NO_COLUMN else int(rows[column, LEVEL])
+    level = ABSENT if column == NO_COLUMN else int(palace.rows[column, LEVEL])
     least = enough
-    for floor in range(top_level(rows), 0, -1):
-        if floor == level + 1:
-            continue
-        load, lifted = work.loads[floor], traits[column, MASS] if floor <= level else 0.0
-        x = (load[MOMENT_X] - lifted * rows[column, X]) / (load[GRAMS] - lifted)
-        y = (load[MOMENT_Y] - lifted * rows[column, Y]) / (load[GRAMS] - lifted)
-        shift = math.sqrt((x - load[KNOWN_X]) ** 2 + (y - load[KNOWN_Y]) ** 2)
-        if shift == 0.0 and load[KNOWN_MARGIN] > -math.inf:
-            least = min(least, load[KNOWN_MARGIN])
-        elif load[KNOWN_MARGIN] - shift < least:
-            least = min(least, hull_margin(palace, floor, NO_COLUMN, x, y, least))
+    for floor in range(top_level(palace.rows), 0, -1):
+        if floor != level + 1:
+            lifted = palace.traits[column, MASS] if floor <= level else 0.0
+            least = _margin_of_floor(palace, floor, column, lifted, least)
     return least
 
 
@@ -132,14 +144,16 @@ def palace_margin(palace: MutablePalace, enough: float) -> float:
 def fill_drawn_margins(palace: MutablePalace, enough: float, margins: Floats1) -> None:
     """Write the `drawn_margin` of every standing column, quickly: only a few of them shape a floor's hull."""
     rows, work = palace.rows, palace.work
-    top = top_level(rows)
-    for level in range(top + 1):
-        whole, bearers = enough, 0  # the margin of the floor above, and a bit for each column that it needs
+    top, whole = top_level(rows), enough  # the least margin of the floors above a level, with all its columns
+    for level in range(top, -1, -1):
+        bearers = 0  # a bit for each column that the floor above needs for that margin
         if level < top:
             x, y = centre_of_load(palace, level + 1)
-            whole = min(hull_margin(palace, level + 1, NO_COLUMN, x, y, enough), enough)
-            bearers = columns_in_ring(work.ring) if whole > 0 else _ALL_COLUMNS
+            own = hull_margin(palace, level + 1, NO_COLUMN, x, y, whole)
+            whole, bearers = min(own, whole), columns_in_ring(work.ring) if own > 0 else _ALL_COLUMNS
         for column in range(BASE):
             if rows[column, LEVEL] == level:
-                above = margin_above(palace, column, whole) if bearers >> column & 1 else whole
-                margins[column] = margin_elsewhere(palace, column, above)
+                least = margin_above(palace, column, whole) if bearers >> column & 1 else whole
+                for floor in range(level, 0, -1):
+                    least = _margin_of_floor(palace, floor, column, palace.traits[column, MASS], least)
+                margins[column] = least

@@ -11,14 +11,23 @@ import numpy as np
 
 from palazzo.world.compiled import Floats1, Floats2, Ints1, allocating, copy_into, inner
 from palazzo.world.kit import BASE
-from palazzo.world.palace import ABSENT, LEVEL, YAW, X, Y
-from palazzo.world.statics.floors import MARGIN, UNLAWFUL, search_floor, try_floor
+from palazzo.world.palace import LEVEL, X, Y
+from palazzo.world.statics.floors import (
+    MARGIN,
+    UNLAWFUL,
+    fill_turns,
+    lift_floor,
+    search_floor,
+    steadiest_first,
+    try_floor,
+)
 from palazzo.world.statics.geometry import inset, to_edges, trace
 from palazzo.world.statics.lanes import has_room, widest_lane
 from palazzo.world.statics.loads import (
     centre_of_load,
     drawn_margin,
     fill_drawn_margins,
+    grams_of_load,
     margin_above,
     margin_elsewhere,
     middle_of_level,
@@ -44,10 +53,11 @@ from palazzo.world.statics.world import GIVE, lean, stray
 
 __all__ = [
     "GIVE", "MARGIN", "NO_COLUMN", "UNLAWFUL", "MutablePalace", "Surveys", "Undo", "arrange",
-    "centre_of_load", "drawn_margin", "fill_drawn_margins", "fill_edges", "fill_spots", "has_room", "inset",
-    "laid_margin", "lay_floor", "lean", "level_of_spot", "margin_above", "margin_elsewhere",
-    "middle_of_level", "move_column", "new_surveys", "new_undo", "patch_corner", "patch_size", "refresh",
-    "remember", "restore", "resumed", "search_floor", "stood_margin", "stray", "unsurveyed", "widest_lane",
+    "centre_of_load", "drawn_margin", "fill_drawn_margins", "fill_edges", "fill_spots", "fill_turns",
+    "grams_of_load", "has_room", "inset", "laid_margin", "lay_floor", "lean", "level_of_spot", "margin_above",
+    "margin_elsewhere", "middle_of_level", "move_column", "new_surveys", "new_undo", "patch_corner",
+    "patch_size", "refresh", "remember", "restore", "resumed", "search_floor", "steadiest_first",
+    "stood_margin", "stray", "unsurveyed", "widest_lane",
 ]  # fmt: skip
 
 
@@ -100,9 +110,8 @@ def stood_margin(palace: MutablePalace, column: int, x: float, y: float, level: 
 @inner
 def laid_margin(palace: MutablePalace, floor: int, x: float, y: float, yaw: float) -> float:
     """The margin that the palace would have with its next floor here; UNLAWFUL if that may not lie here."""
-    margin, row = try_floor(palace, floor, x, y, yaw), palace.rows[BASE + floor]
-    row[X], row[Y], row[YAW], row[LEVEL] = 0.0, 0.0, 0.0, ABSENT
-    weigh(palace)
+    margin = try_floor(palace, floor, x, y, yaw)
+    lift_floor(palace, floor)
     return margin
 
 

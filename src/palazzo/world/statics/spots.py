@@ -76,13 +76,12 @@ def level_of_spot(palace: MutablePalace, column: int, x: float, y: float) -> int
 
 @inner
 def fill_spots(palace: MutablePalace, column: int, spots: Floats3) -> None:
-    """Write the X and Y of a column's spots, by level and slot of the PATTERN. X is NaN where it has none.
+    """Write the X and Y of a column's spots, by higher level and slot of the PATTERN. X is NaN for none.
 
     `level_of_spot` agrees, but is slower: here a floor is traced once for all spots, and two outlines are
     compared only if the circles inside and around the column leave a doubt.
     """
     rows = palace.rows
-    spots[:, :, X] = math.nan
     lowest, top = int(rows[column, LEVEL]) + 1, top_level(rows)
     for level in range(lowest, top + 1):
         _lay_out(palace, column, level, spots[level])

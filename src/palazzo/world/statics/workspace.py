@@ -11,10 +11,11 @@ from palazzo.world.palace import ABSENT, LEVEL, X, Y
 from palazzo.world.statics.geometry import cut, to_edges, trace
 
 NO_COLUMN = -1
-RING_SIZE, RING_FIELDS = 512, 7  # more corners than twenty patches can have, and the numbers for each
+RING_SIZE, RING_FIELDS = 512, 8  # more corners than twenty patches can have, and the numbers for each
 _PATCH_CORNERS = 2 * MOST_CORNERS
 _HULL_CORNERS = 16  # one more than are kept
-COLUMN = 2  # where a corner of a hull has its column, after its X and Y
+COLUMN, IS_SURE, _CORNER_FIELDS = range(2, 5)
+"""After X and Y, a hull's corner has its COLUMN, and whether the line to the next IS_SURE to be a side."""
 _LOAD_FIELDS = 6
 GRAMS, MOMENT_X, MOMENT_Y, KNOWN_X, KNOWN_Y, KNOWN_MARGIN = range(_LOAD_FIELDS)
 
@@ -58,7 +59,7 @@ def unsurveyed(outlines: Floats3, traits: Floats2, rows: Floats2) -> MutablePala
         np.empty((BASE, _PATCH_CORNERS, 2)),
         np.zeros(BASE, np.int64),
         np.zeros((len(rows) - BASE, _LOAD_FIELDS)),
-        np.empty((len(rows) - BASE, _HULL_CORNERS, COLUMN + 1)),
+        np.empty((len(rows) - BASE, _HULL_CORNERS, _CORNER_FIELDS)),
         np.empty(BASE, np.int64),
         np.empty((len(rows) - BASE, MOST_CORNERS, 3)),
         np.empty((MOST_CORNERS, 2)),
@@ -70,7 +71,7 @@ def unsurveyed(outlines: Floats3, traits: Floats2, rows: Floats2) -> MutablePala
 
 def new_surveys(count: int, floors: int) -> Surveys:
     patches, loads = np.zeros((count, BASE, _PATCH_CORNERS, 2)), np.zeros((count, floors + 1, _LOAD_FIELDS))
-    hulls = np.zeros((count, floors + 1, _HULL_CORNERS, COLUMN + 1))
+    hulls = np.zeros((count, floors + 1, _HULL_CORNERS, _CORNER_FIELDS))
     return Surveys(patches, np.zeros((count, BASE), np.int64), loads, hulls)
 
 
