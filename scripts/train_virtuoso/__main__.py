@@ -24,12 +24,10 @@ ROUND = 50  # games
 AHEAD = 3  # rounds that are begun before the first of them is learned from
 REMEMBERED = 400_000  # positions
 BATCH = 512
-REUSE = 5  # how often a position is learned from, on average
-FIRST_RATE, LAST_RATE = 1.2e-3, 1e-4
-FIRST_TRACE, LAST_TRACE = 0.94, 0.8  # at first, only the ends of games say anything
-HEAD_START = (
-    0.6  # how much of the way from the first rate and trace to the last is skipped with given weights
-)
+REUSE = 4  # how often a position is learned from, on average
+FIRST_RATE, LAST_RATE = 1.2e-3, 5e-5
+FIRST_TRACE, LAST_TRACE = 0.94, 0.82  # at first, only the ends of games say anything
+HEAD_START = 0.25  # the share of the way to the last rate and trace that given weights skip
 
 
 class Memory:

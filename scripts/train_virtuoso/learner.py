@@ -23,7 +23,7 @@ def random_weights(rng: np.random.Generator) -> Float32s:
 def loss_and_gradient(weights: Float32s, lessons: Lessons) -> tuple[float, Float32s]:
     """The forward pass is `network.predict`, for many positions at once."""
     layers, count = layers_of(weights), len(lessons.targets)
-    is_seated = lessons.seats[:, :, FROM_THE_TURN:].sum(axis=2) > 0
+    is_seated = lessons.seats[:, :, FROM_THE_TURN : FROM_THE_TURN + MOST_PLAYERS].sum(axis=2) > 0
     players = is_seated.sum(axis=1, dtype=np.float32)[:, None]
     is_owner = (lessons.owners[:, None, :] == np.arange(MOST_PLAYERS)[:, None]).astype(np.float32)
     mean_of_others = (1 - np.eye(MOST_PLAYERS, dtype=np.float32)) / (players[:, None] - 1)

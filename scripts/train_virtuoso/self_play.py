@@ -1,7 +1,7 @@
 """Games of the network against itself, and what each position in them turned out to be worth.
 
-In most games, all seats but one are weaker: a share of their moves are a mason's. The network is told that
-share, and so learns how much a risk costs a player who is likely to win without it.
+In most games, all seats but one are weaker: a share of their moves are a sparring partner's, or a mason's.
+The network is told that share, and so learns what a risk costs a player who is likely to win without it.
 """
 
 import random
@@ -27,19 +27,18 @@ from palazzo.sim.opponents import MASON, Opponent, choose, new_head
 from palazzo.sim.rng import below, normal, uniform
 from palazzo.world.compiled import Float32Vector, Floats1, Floats2, Floats3, Ints1, Kernel, copy_into, inner
 from palazzo.world.kit import BASE
+from scripts.train_virtuoso.sparring import any_temperament, spar
 
-_PLAYERS = {2: 0.65, 3: 0.1, 4: 0.25}  # the shares of games
-_EVERY_MOVE = 0.1  # the share of games with that die
+_PLAYERS = {2: 0.84, 3: 0.06, 4: 0.1}  # the shares of games
+_EVERY_MOVE = 0.06  # the share of games with that die
 _USUAL = Skill(Bot.eye, Bot.hand, Bot.sway)
 _EXACT = _USUAL._replace(eye=0.0)
 _MASON = Opponent(MASON, *_USUAL)
-_WITH_WEAKER, _LEAST_WEAKNESS = (
-    0.8,
-    0.3,
-)  # the share of games with weaker seats, and how weak they are at least
+_WITH_WEAKER, _WITH_MASONS = 0.9, 0.1  # the share of games with weaker seats, and of those with masons
+_WEAKNESSES = 0.5, 1.3  # the range from which a weakness is drawn; any above 1 counts as 1
 _EXPLORING, _WHIM = 0.04, 0.04  # how often a player adds errors to its options' worths, and their size
 # In a share of games, one seat has more and wilder whims: they make positions as strangers would.
-_WITH_A_STRANGER, _STRANGE, _STRANGE_WHIM = 0.4, 0.3, 0.12
+_WITH_A_STRANGER, _STRANGE, _STRANGE_WHIM = 0.15, 0.3, 0.12
 _LONGEST = 400  # plies; far more than a game has
 
 Float32s = NDArray[np.float32]
@@ -87,7 +86,8 @@ def _on_a_whim(searcher: Searcher, options: Options, size: float) -> int:
 @inner
 def _draw_weaknesses(rng: Ints1, players: int, weaknesses: Floats1) -> None:
     if uniform(rng) < _WITH_WEAKER:
-        strong, weakness = below(rng, players), _LEAST_WEAKNESS + (1 - _LEAST_WEAKNESS) * uniform(rng)
+        least, most = _WEAKNESSES
+        strong, weakness = below(rng, players), min(least + (most - least) * uniform(rng), 1.0)
         for seat in range(players):
             weaknesses[seat] = weakness * (seat != strong)
 
@@ -114,6 +114,11 @@ def play_a_game(
     stranger = below(sim.rng, state[s.PLAYERS]) if uniform(sim.rng) < _WITH_A_STRANGER else s.NOBODY
     head, weaknesses, as_equals = new_head(errors), np.zeros(MOST_PLAYERS), np.zeros(MOST_PLAYERS)
     _draw_weaknesses(sim.rng, state[s.PLAYERS], weaknesses)
+    has_masons, temperament, margins = (
+        uniform(sim.rng) < _WITH_MASONS,
+        any_temperament(sim.rng),
+        np.zeros(BASE),
+    )
     while True:
         copy_into(searcher.weaknesses, weaknesses)
         for piece in range(len(errors)):
@@ -128,7 +133,8 @@ def play_a_game(
 
         seat, best, steady = s.next_seat(state), 0, 1.0
         if uniform(sim.rng) < weaknesses[seat]:
-            ply, is_a_whim = choose(sim, _MASON, head), False
+            ply = choose(sim, _MASON, head) if has_masons else spar(searcher, temperament, head, margins)
+            is_a_whim = False
         else:
             if weaknesses[seat]:  # a weaker player does not know it, and so gambles no more than an equal
                 copy_into(searcher.weaknesses, as_equals)

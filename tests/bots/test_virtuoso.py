@@ -8,20 +8,24 @@ import pytest
 
 from palazzo import Accept, Challenge, GiveUp, LayFloor, Match, Remove, View, referee
 from palazzo.bots.risks import Skill, chance_to_fumble, chance_to_stand
-from palazzo.bots.virtuoso import Virtuoso, spans
+from palazzo.bots.virtuoso import Virtuoso, features, spans
 from palazzo.bots.virtuoso.choice import best_move
-from palazzo.bots.virtuoso.network import OUTCOMES, WEIGHTS_FILE, trained_weights
+from palazzo.bots.virtuoso.network import OUTCOMES, WEIGHTS_FILE, layers_of, read_weights, trained_weights
 from palazzo.bots.virtuoso.searcher import judge, judge_after, new_searcher, play, set_to
 from palazzo.rules import events
 from palazzo.rules.columns import INDEX_OF, ColumnState
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
 from palazzo.sim.game import Ply, new_sim
+from palazzo.sim.intents import intent_of
+from palazzo.sim.opponents import new_head
+from palazzo.sim.rng import new_rng
 from palazzo.world.moves import Draw, Verdict
-from palazzo.world.statics import StaticsWorld, floor_load, move_margin
+from palazzo.world.statics import StaticsWorld, floor_load, floor_places, move_margin
 from palazzo.world.statics.mutable import margin_above, patch_size
 from scripts.train_virtuoso.learner import Learner, loss_and_gradient, random_weights
 from scripts.train_virtuoso.self_play import Lessons, play_a_game
+from scripts.train_virtuoso.sparring import any_temperament, spar
 from tests.bots.staging import FIRST, SECOND, after, legs, misjudged, pinned, seen, staged
 from tests.support.palaces import careful_game, careful_intent
 from tests.support.plies import ply_of
@@ -64,13 +68,34 @@ def test_rough_margins_are_a_little_wider_than_exact_ones():
             for each in position.palace.columns(level)
             if patch_size(sim.palace, INDEX_OF[each])
         ]
-        spans.aim(fans, *floor_load(position.palace, level + 1)[1])
-        spans.margin_on(fans, sum(1 << column for column in carrying))
+        spans.aim(fans, level, *floor_load(position.palace, level + 1)[1])
+        spans.margin_on(fans, level, sum(1 << column for column in carrying))
         for column in carrying:
             exact = margin_above(sim.palace, column, np.inf)
-            excess.append(spans.margin_less(fans, column) - exact)
+            excess.append(spans.margin_less(fans, level, column) - exact)
     assert len(excess) > 10
     assert -0.2 < min(excess) <= np.mean(excess) < 2.5
+
+
+def test_of_two_columns_that_stand_in_for_each_other_only_the_first_to_move_leaves_in_the_race():
+    twins = {"red_thick": (150, 25, 0), "green_thick": (150, -25, 0)}
+    others = {"blue_thin_1": (-100, 150, 0), "blue_thin_2": (-100, -150, 0)}
+    for turn, winner in ((FIRST, "red-thick"), (SECOND, "green-thick")):
+        judged(searcher := searcher_at(staged(1, twins | others, turn=turn)))
+        assert np.flatnonzero(searcher.features.columns[:, features.RACES]).tolist() == [INDEX_OF[winner]]
+        assert searcher.features.seats[turn, features.RACE_LEAD] > 0
+        assert searcher.features.seats[1 - turn, features.RUNS_OUT]
+
+
+def test_its_guess_at_the_next_floors_margin_is_near_what_a_search_finds():
+    misses = []
+    for position in careful_game(0):
+        if position.game.phase == "floor":
+            judged(searcher := searcher_at(position))
+            guess = 100 * searcher.features.table[features.FLOOR_MARGIN + 1]
+            misses.append(abs(guess - floor_places(position.palace)[0][1]))
+    assert len(misses) >= 4
+    assert np.median(misses) < 10
 
 
 def test_a_ply_that_is_judged_is_taken_back():
@@ -154,6 +179,29 @@ def test_other_weights_must_fit(tmp_path, content, cause):
         np.save(tmp_path / "w.npy", content)
     with pytest.raises(ValueError, match=cause):
         Virtuoso(weights=tmp_path / "w.npy")
+
+
+def test_weights_of_the_first_release_ignore_the_inputs_that_it_lacked(tmp_path):
+    np.save(tmp_path / "w.npy", first := np.arange(1, 33_921, dtype=np.float32))
+    weights = read_weights(tmp_path / "w.npy")
+    assert (weights[weights != 0] == first).all()
+    columns, seats, *_ = layers_of(weights)
+    assert columns.any(axis=1).tolist() == [True] * 24 + [False] * 3
+    assert seats.any(axis=1).tolist() == ([True] * 80 + [False] * 6) * 2 + [True] * 28 + [False] * 9
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_sparring_partner_makes_lawful_moves(seed):
+    kinds = set()
+    for position in careful_game(0)[-25:][seed::3]:
+        searcher = searcher_at(position)
+        temperament = any_temperament(new_rng(seed))._replace(is_patient=seed > 0, scatters=False)
+        if position.game.phase != "floor" and not position.game.outcome:  # as plain Python, floors are slow
+            intent = intent_of(spar(searcher, temperament, new_head(np.zeros(20)), np.zeros(20)))
+            referee.plan(position, position.game.next_seat, intent)
+            assert (searcher.sim.palace.rows == position.palace.rows).all()
+            kinds.add(type(intent))
+    assert len(kinds) > 1
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -12,7 +12,7 @@ from palazzo.rules.terms import Rules
 
 POSITIONS = 500
 _PLAYOUTS_A_POSITION = 2  # so that its usual budget is about the architect's
-_WEAKNESS = 0.7
+_WEAKNESS = 0.9
 """How weak it takes the others to be, from 0 to 1. A player who expects to win has more to lose by a risk."""
 
 

@@ -16,7 +16,7 @@ from palazzo.sim.intents import intent_of
 from palazzo.world.compiled import Float32Vector, Floats1, Floats2, Floats3, Ints1, search_kernel
 from palazzo.world.statics import floor_fits
 
-_POSITIONS_AN_EFFORT = 25  # about as many as a turn's options come to at an effort of 1
+_POSITIONS_AN_EFFORT = 20  # about as many as a turn's options come to at an effort of 1
 _LEAST_EFFORT = 2  # any less is careless, and only for training
 
 
@@ -38,7 +38,7 @@ def best_move(
 ) -> BestMove:
     """A seat's best move, after judging about so many `positions`.
 
-    `weakness` is what it takes the other players for: from 0 for its equals, to 1 for masons.
+    `weakness` is what it takes the other players for: from 0 for its equals, to 1 for rules of thumb.
     """
     game, palace = sight.position.game, sight.position.palace
     if seat != game.next_seat:  # it answers out of order, so take it that the others accept

@@ -1,4 +1,4 @@
-"""The options of whoever is to act, each with what the evaluation expects of it.
+"""The options of whoever is to act, each with what the network expects of it.
 
 Places are endless, so a table keeps the best one found for each kind of move, in a slot of its own.
 """
@@ -11,7 +11,7 @@ from palazzo.bots.risks import Skill, chance_to_fumble, chance_to_stand
 from palazzo.bots.sight import FLOOR_ERROR
 from palazzo.bots.virtuoso import places
 from palazzo.bots.virtuoso.network import OUTCOMES
-from palazzo.bots.virtuoso.searcher import Searcher, judge_after
+from palazzo.bots.virtuoso.searcher import Searcher, judge, judge_after, play, take_back, try_out
 from palazzo.sim import rule_book as book
 from palazzo.sim import state as s
 from palazzo.sim.game import SURE, Ply, fumbled, reach, simple_ply
@@ -19,18 +19,17 @@ from palazzo.sim.rng import below, uniform
 from palazzo.world.compiled import Records, allocating, inner
 from palazzo.world.kit import BASE
 from palazzo.world.palace import LEVEL
-from palazzo.world.statics.mutable import UNLAWFUL, drawn_margin, laid_margin, lean, stood_margin
+from palazzo.world.statics.mutable import NO_COLUMN, UNLAWFUL, drawn_margin, laid_margin, lean, stood_margin
 
 OPTION = np.dtype(
     [
         *Ply.__annotations__.items(),
-        ("stands", float),  # the chance that the ply goes as hoped
-        ("worth", float),  # its player's chance to win
+        ("worth", float),  # its player's chance to win, less a price for that of spoiling the game
         ("expected", float, OUTCOMES),  # the chance of each outcome, risks included
         ("hoped", float, OUTCOMES),  # the chance of each outcome if it goes as hoped
     ]
 )
-_RISKS = np.dtype([("seen", float), ("fumbles", float)])
+_RISKS = np.dtype([("seen", float), ("fumbles", float), ("if_fumbled", float, OUTCOMES)])
 EMPTY = -1.0
 """The worth in a slot without an option."""
 
@@ -41,10 +40,13 @@ SLOTS = _CHALLENGE + 1
 _FLOOR_SLOTS = 4
 
 _HOPELESS = 0.02  # a chance to stand
-_NEGLIGIBLE = 0.004  # a chance to fumble
+_NEGLIGIBLE = 0.015  # a chance to fumble
+_SPOILING = 0.25  # how much worse than a loss it is, against weak players, if nobody wins
+_LOOSE = (0.9, 0.5)  # the chances of standing from which on a column may tempt a challenger
 # Places to try at an effort of 1.
-_TOPS, _LEDGES, _NEARBY_SPOTS = 2, 2, 8
-_FLOORS, _NEARBY_FLOORS = 32, 40
+_TOPS, _LEDGES, _NEARBY_SPOTS = 1, 1, 8
+_FLOORS, _NEARBY_FLOORS = 24, 30
+_FLOOR_EFFORT = 2  # is added to any effort, since a floor decides more than any other move
 _ATTEMPTS = 3  # to find a spot that is open
 _MISS = 2.0  # mm
 _MISSES = ((_MISS, 0.0), (-_MISS, 0.0), (0.0, _MISS), (0.0, -_MISS))
@@ -54,7 +56,7 @@ class Options(NamedTuple):
     table: Records
     """An OPTION for each of the SLOTS, and one more for a draft."""
     draws: Records
-    """By column: the margin that is `seen` without it, and the chance that a hand `fumbles` it."""
+    """By column: the margin `seen` without it, the chance that a hand `fumbles` it, and what follows."""
     skill: Skill
 
 
@@ -80,47 +82,95 @@ def best_slot(table: Records, slots: int) -> int:
 
 
 @inner
-def _weigh(searcher: Searcher, options: Options, slot: int, ply: Ply, steady: float, fumbles: float) -> None:
-    """Keep a ply if it is the best for its slot. If not fumbled, it stands with the chance `steady`."""
-    state, draft, kept = searcher.sim.state, options.table[SLOTS], options.table[slot]
-    seat, stands = s.next_seat(state), (1 - fumbles) * steady
-    if_it_falls = book.winner_if_toppled_by(state, seat)
-    if stands + fumbles <= kept["worth"] and if_it_falls != seat:
-        return
-    if_fumbled = options.table[_PASS if ply.event == book.REMOVED else _LEAVE + ply.column]
-    judge_after(searcher, ply, draft["hoped"])
+def _keep(searcher: Searcher, options: Options, slot: int, ply: Ply, steady: float, fumbles: float) -> None:
+    """Keep a ply, whose hopes are in the draft, if it is the best for its slot."""
+    state, draft, if_fumbled = (
+        searcher.sim.state,
+        options.table[SLOTS],
+        options.draws[ply.column]["if_fumbled"],
+    )
+    seat, stands, expected, weakest = s.next_seat(state), (1 - fumbles) * steady, draft["expected"], 0.0
     for outcome in range(OUTCOMES):
-        draft["expected"][outcome] = stands * draft["hoped"][outcome] + fumbles * if_fumbled["hoped"][outcome]
-    draft["expected"][if_it_falls % OUTCOMES] += 1 - stands - fumbles
+        expected[outcome] = stands * draft["hoped"][outcome] + fumbles * if_fumbled[outcome]
+    expected[book.winner_if_toppled_by(state, seat) % OUTCOMES] += 1 - stands - fumbles
+    for weakness in searcher.weaknesses:
+        weakest = max(weakest, weakness)
     draft["event"], draft["column"], draft["level"], draft["x"], draft["y"], draft["yaw"] = ply
-    draft["stands"], draft["worth"] = stands, draft["expected"][seat]
-    if draft["worth"] > kept["worth"]:
+    draft["worth"] = expected[seat] - _SPOILING * weakest * expected[OUTCOMES - 1]
+    if draft["worth"] > options.table[slot]["worth"]:
         options.table[slot] = draft
 
 
 @inner
-def _weigh_draws(searcher: Searcher, options: Options, event: int, columns: int, effort: int) -> int:
+def _weigh(searcher: Searcher, options: Options, slot: int, ply: Ply, steady: float, fumbles: float) -> None:
+    """Judge a ply, unless it is too risky to be the best. `steady` is its chance to stand if not fumbled."""
+    state, seat = searcher.sim.state, s.next_seat(searcher.sim.state)
+    at_best = (1 - fumbles) * steady + fumbles
+    if at_best > options.table[slot]["worth"] or book.winner_if_toppled_by(state, seat) == seat:
+        judge_after(searcher, ply, options.table[SLOTS]["hoped"])
+        _keep(searcher, options, slot, ply, steady, fumbles)
+
+
+@inner
+def _weigh_draws(searcher: Searcher, options: Options, event: int, columns: int) -> int:
     """Weigh all that needs no place, and return the columns that might be drawn without a collapse."""
     sim, skill, hopeful = searcher.sim, options.skill, 0
     enough = SURE * lean(skill.hand, skill.sway, sim.state[s.FLOORS_LAID]) + 3 * skill.eye + 1
-    for column in range(BASE):
-        if s.has(columns, column):
-            ply, error = simple_ply(event, column), searcher.errors[column]
-            seen = drawn_margin(sim.palace, column, enough - error) + error
-            steady = chance_to_stand(skill, seen, reach(sim, ply))
-            fumbles = chance_to_fumble(skill, sim, column) if steady > _HOPELESS else 0.0
-            fumbles *= fumbles > _NEGLIGIBLE
-            options.draws[column]["seen"], options.draws[column]["fumbles"] = seen, fumbles
-            hopeful |= int(steady > _HOPELESS) << column
-    for column in range(BASE):
-        if s.has(hopeful, column):  # putting back any other column would gain nothing
-            ply, draw = simple_ply(event, column), options.draws[column]
+    while columns:
+        column, columns = s.take_first(columns)
+        ply, error, draw = simple_ply(event, column), searcher.errors[column], options.draws[column]
+        draw["seen"] = drawn_margin(sim.palace, column, enough - error) + error
+        steady = chance_to_stand(skill, draw["seen"], reach(sim, ply))
+        if steady > _HOPELESS:
+            fumbles, hopeful = chance_to_fumble(skill, sim, column), hopeful | 1 << column
+            draw["fumbles"] = fumbles * (fumbles > _NEGLIGIBLE)
+            if draw["fumbles"]:
+                judge_after(searcher, fumbled(ply), draw["if_fumbled"])
             if event != book.RAISED:
-                steady = chance_to_stand(skill, draw["seen"], reach(sim, ply))
                 _weigh(searcher, options, _DRAW + column, ply, steady, draw["fumbles"])
-            elif draw["fumbles"] or effort > 1:
-                _weigh(searcher, options, _LEAVE + column, fumbled(ply), 1.0, 0.0)
     return hopeful
+
+
+@inner
+def _weigh_locking(searcher: Searcher, options: Options, columns: int) -> None:
+    """Weigh putting back some columns, the cheapest first, and then asking for a floor."""
+    state, first = searcher.sim.state, s.take_first(columns)[0]
+    for column in range(BASE):
+        if s.has(columns, column) and s.POINTS[column] < s.POINTS[first]:
+            first = column
+    ply, rest = simple_ply(book.ABANDONED, first), columns & ~(1 << first)
+    try_out(searcher, ply)
+    if not state[s.PUT_BACK_ENDS_TURN]:
+        while rest:
+            column, rest = s.take_first(rest)
+            play(searcher, simple_ply(book.ABANDONED, column))
+        play(searcher, simple_ply(book.ASKED))
+    judge(searcher, options.table[SLOTS]["hoped"])
+    take_back(searcher, ply)
+    _keep(searcher, options, _LEAVE + first, ply, 1.0, 0.0)
+
+
+@inner
+def _weigh_put_backs(searcher: Searcher, options: Options, columns: int) -> None:
+    """Weigh locking all that a challenger might draw, or the most pinned column to put off a standstill.
+
+    A put-back only pays before asking. Judged alone, it would be a way to dither whenever the network
+    thinks better of a position than of its moves.
+    """
+    sim, weighed, tightest = searcher.sim, 0, NO_COLUMN
+    for least in _LOOSE:
+        loose, rest = 0, columns
+        while rest:
+            column, rest = s.take_first(rest)
+            seen, level = options.draws[column]["seen"], int(sim.palace.rows[column, LEVEL])
+            loose |= int(chance_to_stand(options.skill, seen, level) > least) << column
+            if tightest == NO_COLUMN or seen < options.draws[tightest]["seen"]:
+                tightest = column
+        if loose != weighed:
+            _weigh_locking(searcher, options, loose)
+            weighed = loose
+    if columns and (sim.state[s.PUT_BACK_ENDS_TURN] or not sim.state[s.HAS_PUT_BACK]):
+        _weigh_locking(searcher, options, 1 << tightest)
 
 
 @inner
@@ -172,9 +222,9 @@ def _weigh_floors(searcher: Searcher, options: Options, effort: int) -> None:
     """Weigh places for the next floor: random ones, and then ones near the best or the steadiest so far."""
     sim, table = searcher.sim, options.table
     steadiest, most = places.any_floor(sim), UNLAWFUL
-    for turn in range((_FLOORS + _NEARBY_FLOORS) * effort):
+    for turn in range((_FLOORS + _NEARBY_FLOORS) * (effort + _FLOOR_EFFORT)):
         slot = turn % _FLOOR_SLOTS
-        if turn < _FLOORS * effort or most == UNLAWFUL:
+        if turn < _FLOORS * (effort + _FLOOR_EFFORT) or most == UNLAWFUL:
             ply = places.any_floor(sim)
         else:
             if table[slot]["worth"] == EMPTY or uniform(sim.rng) < 0.5:
@@ -206,15 +256,16 @@ def weigh_options(searcher: Searcher, options: Options, effort: int) -> int:
         _weigh(searcher, options, _CHALLENGE, simple_ply(book.CHALLENGED), 1.0, 0.0)
     elif phase == s.IN_CHALLENGE:
         _weigh(searcher, options, _PASS, simple_ply(book.GAVE_UP), 1.0, 0.0)
-        _weigh_draws(searcher, options, book.REMOVED, movable, effort)
+        _weigh_draws(searcher, options, book.REMOVED, movable)
     elif phase == s.IN_FORFEIT:
         live = s.live(state, state[s.CHALLENGER])
         for column in range(BASE):
             if s.has(live, column):
                 _weigh(searcher, options, _LEAVE + column, simple_ply(book.FORFEITED_DEAD, column), 1.0, 0.0)
-        _weigh_draws(searcher, options, book.FORFEITED_DRAWN, live & state[s.FREE_COLUMNS], effort)
+        _weigh_draws(searcher, options, book.FORFEITED_DRAWN, live & state[s.FREE_COLUMNS])
     else:
         _weigh(searcher, options, _PASS, simple_ply(book.ASKED), 1.0, 0.0)
-        hopeful = _weigh_draws(searcher, options, book.RAISED, movable, effort)
+        hopeful = _weigh_draws(searcher, options, book.RAISED, movable)
+        _weigh_put_backs(searcher, options, movable)
         _weigh_raises(searcher, options, hopeful, effort)
     return best_slot(options.table, SLOTS)

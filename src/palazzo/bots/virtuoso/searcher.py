@@ -23,7 +23,7 @@ class Searcher(NamedTuple):
     features: Features
     network: Network
     weaknesses: Floats1
-    """By seat, how weak its player is taken to be: the share of its moves that are a mason's."""
+    """By seat, how weak its player is taken to be: the share of its moves that follow rules of thumb."""
     undo: Undo
     kept_state: Ints1
 
@@ -63,12 +63,27 @@ def judge(searcher: Searcher, chances: Floats1) -> None:
 
 
 @inner
+def _piece_of(ply: Ply) -> int:
+    return BASE + ply.level if ply.event == book.LAID else max(ply.column, 0)
+
+
+@inner
+def try_out(searcher: Searcher, ply: Ply) -> None:
+    """Play a ply so that `take_back` can undo it, along with any that follow and move no piece."""
+    remember(searcher.sim.palace, _piece_of(ply), searcher.undo)
+    copy_into(searcher.kept_state, searcher.sim.state)
+    play(searcher, ply)
+
+
+@inner
+def take_back(searcher: Searcher, ply: Ply) -> None:
+    restore(searcher.sim.palace, _piece_of(ply), searcher.undo)
+    copy_into(searcher.sim.state, searcher.kept_state)
+
+
+@inner
 def judge_after(searcher: Searcher, ply: Ply, chances: Floats1) -> None:
     """Write the chance of each of the OUTCOMES after a ply that succeeds, and take the ply back."""
-    sim, piece = searcher.sim, BASE + ply.level if ply.event == book.LAID else max(ply.column, 0)
-    remember(sim.palace, piece, searcher.undo)
-    copy_into(searcher.kept_state, sim.state)
-    play(searcher, ply)
+    try_out(searcher, ply)
     judge(searcher, chances)
-    restore(sim.palace, piece, searcher.undo)
-    copy_into(sim.state, searcher.kept_state)
+    take_back(searcher, ply)
