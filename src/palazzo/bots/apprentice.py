@@ -8,14 +8,14 @@ from palazzo.sim.habits import SUSPICION, apprentices_caution
 
 
 class Apprentice(Bot):
-    """Makes any move that looks safe to a poor eye. It pays no heed to points, so a child can beat it."""
+    """Makes any move that looks safe to a poor eye. It heeds no points, and is rash on the high floors."""
 
     eye = 12.0
     hand = 7.0
 
     def choose(self, view: View) -> Intent:
         game = view.game
-        caution = apprentices_caution(game.die.winner_if_toppled_by(view.seat) is None)
+        caution = apprentices_caution(game.floors, game.die.winner_if_toppled_by(view.seat) is None)
         columns = game.movable(game.turn)
         safe = safe_columns(view, view.rng.sample(columns, len(columns)), caution)
         match game.phase:

@@ -11,14 +11,17 @@ DOUBT = 8.0
 
 _APPRENTICES_CAUTION = 22.0  # mm
 _APPRENTICES_CARE = 34.0  # mm; with less, a poor eye ends many games before anybody can win them
+_APPRENTICES_FLOORS = 3  # above these, it sees no need for a margin
 _MASONS_CAUTION = 12.0  # mm, for a hand that does not sway
 _WARY, _BOLD = 1.5, 0.5  # what the mason adds to that, as shares of its sway at the top
 
 
 @inner
-def apprentices_caution(would_crown_nobody: bool) -> float:
+def apprentices_caution(floors: int, would_crown_nobody: bool) -> float:
     """The margin that the apprentice wants a move to spare. It takes care if a fall would spoil the game."""
-    return _APPRENTICES_CARE if would_crown_nobody else _APPRENTICES_CAUTION
+    if would_crown_nobody:
+        return _APPRENTICES_CARE
+    return _APPRENTICES_CAUTION if floors <= _APPRENTICES_FLOORS else 0.0
 
 
 @inner

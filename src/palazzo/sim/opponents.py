@@ -75,7 +75,9 @@ def choose(sim: Sim, opponent: Opponent, head: Head) -> Ply:
             head.ranks[column] = uniform(sim.rng) - s.POINTS[column]
         _sort(columns, head.ranks)
     else:
-        caution = apprentices_caution(book.winner_if_toppled_by(state, seat) == s.NOBODY)
+        caution = apprentices_caution(
+            state[s.FLOORS_LAID], book.winner_if_toppled_by(state, seat) == s.NOBODY
+        )
         draw_to_front(sim.rng, columns, len(columns))
 
     if phase == s.IN_TURN:
