@@ -51,7 +51,7 @@ def started(checkout: Path, options: str) -> subprocess.Popen[str]:
 
 
 def microseconds(process: subprocess.Popen[str]) -> float:
-    assert process.stdin and process.stdout
+    assert process.stdout
     print(file=process.stdin, flush=True)
     return float(process.stdout.readline())
 
