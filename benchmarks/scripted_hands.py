@@ -67,5 +67,5 @@ def _steered(action: Handling, place: Place | None, speed: float, rest: float) -
 
 def _sight_of(palace: Palace, place: Place) -> Sight:
     """From the south and a little above, as the page has it."""
-    height = place.level * (palace.kit.column_height + palace.kit.floor_thickness)
+    height = palace.kit.surface_height(place.level)
     return Sight((place.x, place.y - 3000, height + 1300), (place.x, place.y, height))

@@ -62,7 +62,7 @@ class Screen(NamedTuple):
         return self.at(*self.middles[piece])
 
     def of_place(self, palace: Palace, place: Place) -> complex:
-        return self.at(place.x, place.y, _surface(palace, place.level))
+        return self.at(place.x, place.y, palace.kit.surface_height(place.level))
 
     def contains(self, point: complex) -> bool:
         inside = point - self.corner
@@ -70,12 +70,14 @@ class Screen(NamedTuple):
 
     def shows_spot(self, palace: Palace, spot: Place, around: float = 0.0) -> bool:
         """Whether nothing hides a spot, nor what is so many millimetres to its left and right."""
-        return self._shows(palace, np.array([spot.x, spot.y, _surface(palace, spot.level) + 1]), around)
+        return self._shows(
+            palace, np.array([spot.x, spot.y, palace.kit.surface_height(spot.level) + 1]), around
+        )
 
     def grips(self, palace: Palace, column: str) -> list[complex]:
         """The points along a column where nearly all its width is to be seen."""
         x, y, _, level = palace[column]
-        points = (np.array([x, y, _surface(palace, level) + height]) for height in _GRIPS)
+        points = (np.array([x, y, palace.kit.surface_height(level) + height]) for height in _GRIPS)
         others, half = palace.without(column), 0.7 * palace.kit.radius(column)
         return [self.at(*point) for point in points if self._shows(others, point, half)]
 
@@ -85,10 +87,6 @@ class Screen(NamedTuple):
         return not any(
             _is_between(palace, piece, each, self.eye) for each in points for piece in palace.places()
         )
-
-
-def _surface(palace: Palace, level: int) -> float:
-    return level * (palace.kit.column_height + palace.kit.floor_thickness)
 
 
 def _is_between(palace: Palace, piece: str, start: Floats1, end: Floats1) -> bool:

@@ -136,14 +136,14 @@ def test_four_bots_play_and_no_seat_is_offered_to_somebody_far_away(visit_site):
     page, bots = visitor.page, ["Beginner", "Apprentice", "Mason", "Architect"]
     visitor.seed_and_hurry()
     visitor.press("Play with others")
-    expect(page.get_by_role("dialog")).to_contain_text("Playing far apart needs a Palazzo server.")
+    expect(page.get_by_role("dialog")).to_contain_text("Playing far apart needs a server")
     expect(page.get_by_role("radio", name="By invitation")).to_have_count(0)
     page.get_by_role("radio", name="4", exact=True).check()
     for seat, bot in enumerate(bots):
         page.get_by_role("radio", name=bot).nth(seat).check()
     visitor.press("Start this game")
     visitor.press("Players and sharing")
-    expect(page.get_by_role("dialog")).to_contain_text("Playing far apart needs a Palazzo server.")
+    expect(page.get_by_role("dialog")).to_contain_text("Playing far apart needs a server")
     expect(page.get_by_role("dialog").get_by_role("textbox")).to_have_count(0)
     for bot in bots:
         expect(page.locator(".history")).to_contain_text(bot)

@@ -45,8 +45,9 @@ def test_a_game_survives_a_killed_tab_with_its_column_in_hand_and_is_played_in_o
     visitor.page.close()
 
     first = visitor.open_tab("")
-    visitor.seed_and_hurry()
+    assert first.get_by_role("link", name="Continue").count() == 1  # with no wait for the engine
     visitor.press("Continue", "link")
+    visitor.seed_and_hurry()
     visitor.wait_for("pull")
     second = visitor.open_tab(first.url.removeprefix(visitor.url))
     expect(first.get_by_role("dialog")).to_contain_text("This game is now open in another tab.")

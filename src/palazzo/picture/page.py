@@ -18,7 +18,7 @@ _TEXT_LEFT, _LINE = 390, 22
 
 def picture_of(game: Game, palace: Palace, height: int | None = None) -> Picture:
     """A position's picture, as high as its palace needs unless a `height` is given. HEIGHT fits any."""
-    storey = (palace.kit.column_height + palace.kit.floor_thickness) * _SCALE
+    storey = palace.kit.surface_height(1) * _SCALE
     height = height or max(round(HEIGHT - (palace.kit.floors - palace.floors) * storey), _SMALLEST_HEIGHT)
     figures, labels = wood(game, palace, Camera((190, height - 52), _SCALE)), []
     y = 22

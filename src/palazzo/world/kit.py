@@ -63,10 +63,13 @@ class Kit:
     def height(self, piece: str) -> float:
         return self.column_height if self.is_column(piece) else self.floor_thickness
 
+    def surface_height(self, level: float) -> float:
+        """How far above the base's surface that of a level is."""
+        return level * (self.column_height + self.floor_thickness)
+
     def centre_height(self, piece: str, level: int) -> float:
         """How far above the base's surface the middle of a standing piece is."""
-        surface = level * (self.column_height + self.floor_thickness)
-        return surface + self.height(piece) / (2 if self.is_column(piece) else -2)
+        return self.surface_height(level) + self.height(piece) / (2 if self.is_column(piece) else -2)
 
 
 def floor_name(level: int) -> str:

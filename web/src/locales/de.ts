@@ -569,7 +569,7 @@ export const de: Words = {
   site: {
     ownHelp: "2 bis 4 an diesem Bildschirm",
     needsServer:
-      "Hier spielen alle an einem Bildschirm. Für ein Spiel aus der Ferne braucht es einen Palazzo-Server.",
+      "Hier spielen alle an einem Bildschirm. Für ein Spiel aus der Ferne braucht es einen Server: das Palazzo-Programm auf einem Computer. Eine eigene Partie kann jeder unter dieser Adresse spielen.",
     downloading: "Das Spiel wird geladen…",
     starting: "Das Spiel wird aufgebaut…",
     unsaved: "Nicht gespeichert: Der Speicher des Browsers ist voll oder gesperrt. Lass diese Seite offen.",

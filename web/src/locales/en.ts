@@ -560,7 +560,8 @@ export const en = {
 
   site: {
     ownHelp: "2 to 4 players on this screen",
-    needsServer: "Here everybody plays on one screen. Playing far apart needs a Palazzo server.",
+    needsServer:
+      "Here everybody plays on one screen. Playing far apart needs a server: the Palazzo program, running on somebody’s computer. Anyone can play their own game at this address.",
     downloading: "Loading the game…",
     starting: "Setting up the game…",
     unsaved: "Not saved: the browser’s storage is full or blocked. Keep this page open.",

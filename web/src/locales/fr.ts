@@ -567,7 +567,7 @@ export const fr: Words = {
   site: {
     ownHelp: "De 2 à 4 sur cet écran",
     needsServer:
-      "Ici, tout le monde joue sur le même écran. Pour jouer à distance, il faut un serveur Palazzo.",
+      "Ici, tout le monde joue sur le même écran. Pour jouer à distance, il faut un serveur\u00a0: le programme Palazzo, lancé sur l’ordinateur de quelqu’un. Chacun peut jouer sa propre partie à cette adresse.",
     downloading: "Chargement du jeu…",
     starting: "On installe le jeu…",
     unsaved:

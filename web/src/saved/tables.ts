@@ -11,6 +11,8 @@ import { Stored } from "./storage";
 export const tables = new Stored<Record<string, string[] | string | null>>("tables", {});
 /** The tables taken off "My games". Their tokens stay, so their links still lead to the seats. */
 export const unlisted = new Stored<Record<string, boolean>>("unlisted", {});
+/** The game that the home page offers until it has the list, which on the static site takes seconds. */
+export const lastOpen = new Stored<{ game: Pick<Summary, "id" | "players"> | null }>("open", { game: null });
 /** The latest tables that are no games to come back to, such as puzzles, each with its token. */
 const passing = new Stored<{ seats: [string, string][] }>("passing", { seats: [] });
 
@@ -38,7 +40,7 @@ export function setListed(id: string, isListed: boolean): void {
   if (isListed === Boolean(unlisted.latest()[id])) unlisted.update({ [id]: !isListed });
 }
 
-export const isListed = ({ id }: Summary) => !unlisted.value[id];
+export const isListed = ({ id }: { id: string }) => !unlisted.value[id];
 
 export function newToken(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));

@@ -75,7 +75,7 @@ class SpotFinder:
 
     def _nearest(self, sight: Sight, drift: Floats1, level: int) -> tuple[float, Place] | None:
         """The spot on a level that looks nearest to the pointer, and how far from it that looks."""
-        under = sight.at_height(self._surface(level)) + drift
+        under = sight.at_height(self._palace.kit.surface_height(level)) + drift
         if self._room(under[None], level).item() >= self._wanted:
             return 0.0, self._spot(under, level)
         if level not in self._grids:
@@ -121,7 +121,7 @@ class SpotFinder:
 
     def _passes(self, sight: Sight, level: int, above: float, beside: float) -> bool:
         """Whether a line of sight strikes a floor, or passes within so much above it and beside it."""
-        surface = self._surface(level)
+        surface = self._palace.kit.surface_height(level)
         low = sight.at_height(surface - self._palace.kit.floor_thickness)
         high = sight.at_height(surface + above)
         return bool(max(self._inset(low + (high - low) * _ALONG, level).tolist()) > -beside)
@@ -133,9 +133,6 @@ class SpotFinder:
         normals, offsets = self._edges[level]
         insets: Floats1 = np.minimum.reduce(offsets[:, None] - normals @ points.T)
         return insets
-
-    def _surface(self, level: int) -> float:
-        return level * (self._palace.kit.column_height + self._palace.kit.floor_thickness)
 
 
 def _edges(outline: Floats2) -> tuple[Floats2, Floats1]:

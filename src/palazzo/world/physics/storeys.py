@@ -46,7 +46,7 @@ def shaken_storeys(palace: Palace, floor: int) -> set[int]:
     """The storeys that could rock while the second hand drags a floor, with all that stands on it."""
     shaken = set()
     for each in balances(palace)[floor:]:
-        height = (palace.floors - each.floor + 0.5) * _storey_height(palace)  # of all that the floor carries
+        height = palace.kit.surface_height(palace.floors - each.floor + 0.5)  # of all that the floor carries
         if _inset(each, complex(*each.centre)) - _SHAKING * height / 2 < _FIRM:
             shaken.add(each.floor - 1)
     return shaken
@@ -81,12 +81,8 @@ def _spare_margin(palace: Palace, balance: Balance, shove: Shove | None) -> floa
     if shove is None or shove.at.level < balance.floor:
         return pressed
     share = shove.sideways / weight(floor_load(palace, balance.floor)[0])
-    height = (shove.at.level - balance.floor) * _storey_height(palace)
+    height = palace.kit.surface_height(shove.at.level - balance.floor)
     return 0.0 if share > _SHEAR else pressed - share * height
-
-
-def _storey_height(palace: Palace) -> float:
-    return palace.kit.column_height + palace.kit.floor_thickness
 
 
 def _inset(balance: Balance, point: complex) -> float:

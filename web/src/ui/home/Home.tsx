@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { FaceChoice } from "../../components/FaceChoice";
-import { games, isOpen, listGames } from "../../components/games";
+import { gameToResume, listGames } from "../../components/games";
 import { Icon } from "../../components/Icon";
 import { useLifetime } from "../../components/lifetime";
 import { LanguageChoice, Menu } from "../../components/Menu";
@@ -81,7 +81,7 @@ function More() {
 
 export function Home() {
   const { home } = t();
-  const waiting = games.value.find(isOpen);
+  const waiting = gameToResume();
   useLifetime((signal) => {
     const drop = (event: DragEvent) => {
       event.preventDefault();

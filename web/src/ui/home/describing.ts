@@ -3,7 +3,7 @@ import { shownNames } from "../../locales/telling";
 import type { Summary } from "../../net/wire";
 import { scenarioOfSummary } from "../../scenarios";
 
-export const playersIn = (game: Summary) => listed(shownNames(game.players));
+export const playersIn = ({ players }: Pick<Summary, "players">) => listed(shownNames(players));
 
 function describe(game: Summary, all: Summary[]): string {
   const { home, floors } = t();

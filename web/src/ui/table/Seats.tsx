@@ -133,7 +133,7 @@ function Occupant({ state, seat, each }: Row) {
       <Badges state={state} seat={seat} />
       <span class="name">
         <bdi>{nameOf(state.game, seat)}</bdi>
-        <small>{seatNotes(state)[seat] ?? (each.bot ? table.bot : table.connected)}</small>
+        <small>{seatNotes(state)[seat] ?? (each.bot ? table.bot : host.isServer && table.connected)}</small>
         {each.coached && <small>{table.coached}</small>}
         {each.offered && <small>{seats.wasOffered}</small>}
         {agreed.length > 0 && <small>{seats.agreed(listed(agreed))}</small>}

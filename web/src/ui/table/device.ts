@@ -1,9 +1,10 @@
 import { effect } from "@preact/signals";
 import { stayAwake } from "../../components/awake";
+import { listGames } from "../../components/games";
 import { LOAD_STEPS } from "../../components/moods";
 import { replaceHash } from "../../components/navigation";
 import { enterRematch } from "../../components/opening";
-import { complain, say } from "../../components/toast";
+import { say } from "../../components/toast";
 import type { Controller } from "../../input/controller";
 import { isOver } from "../../input/task";
 import { t } from "../../locales";
@@ -15,7 +16,7 @@ import { handOf } from "../../saved/hands";
 import { personAt } from "../../saved/person";
 import { countGames } from "../../saved/results";
 import { settings } from "../../saved/settings";
-import { adoptLink, linkOpensNoSeat, myGames, setListed, tokensFor } from "../../saved/tables";
+import { adoptLink, linkOpensNoSeat, setListed, tokensFor } from "../../saved/tables";
 import { scenarioOf } from "../../scenarios";
 import { Playback } from "../../scene/playback";
 import { type News, TableSession } from "../../session";
@@ -64,7 +65,7 @@ function followTokens({ id, connection }: TableSession, signal: AbortSignal): vo
   linkOpensNoSeat.value = false;
   readLink();
   addEventListener("hashchange", readLink, { signal });
-  myGames().catch(complain);
+  listGames();
   const stop = effect(() => {
     tokensFor(id); // read, so as to follow every change
     connection.showTokens();
@@ -96,6 +97,7 @@ function actOn(session: TableSession, news: News): void {
       if (!before && state.mine.length && !state.game.outcome) setListed(id, true);
       if (before && !before.game.outcome && state.game.outcome?.ending === "collapse")
         afterTheFall(session, state);
+      if (before && !before.game.outcome && state.game.outcome) listGames();
       stayAwake(!isOver(state));
       if (isOver(state) && state.mine.length) keep(session, state);
       break;

@@ -34,12 +34,15 @@ export function Chart({ game, steps, insights, index, onChoose }: Props) {
   );
   const hasChances = game.rules === "palazzo";
   const top = hasChances ? 0 : MARGIN.top - CHANCES.top;
-  const scrub = (event: PointerEvent) => {
+  const choose = (event: MouseEvent) => {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
     const share = (((event.clientX - left) / width) * WIDTH - LEFT) / (RIGHT - LEFT);
     const chosen = clamp(Math.round(share * (steps - 1)), 0, steps - 1);
-    if (event.buttons && chosen !== index) onChoose(chosen);
+    if (chosen !== index) onChoose(chosen);
   };
+  // A finger that goes up or down is scrolling.
+  const scrub = (event: PointerEvent) =>
+    event.buttons && Math.abs(event.movementX) > Math.abs(event.movementY) && choose(event);
   const frame = (band: typeof MARGIN, title: string, most: string) => (
     <>
       <rect x={LEFT} y={band.top} width={RIGHT - LEFT} height={band.bottom - band.top} class="band" />
@@ -55,12 +58,13 @@ export function Chart({ game, steps, insights, index, onChoose }: Props) {
     </>
   );
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the slider beside it takes the keys
     <svg
       class="chart"
       viewBox={`0 ${top} ${WIDTH} ${MARGIN.bottom + 5 - top}`}
       role="img"
       aria-label={viewer.chart}
-      onPointerDown={scrub}
+      onClick={choose}
       onPointerMove={scrub}
     >
       {hasChances && frame(CHANCES, `${viewer.chances} (%)`, "100")}
