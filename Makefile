@@ -12,6 +12,8 @@ WIRE_TYPES = $(BIN)/python scripts/wire_schema.py | web/node_modules/.bin/json2t
 PACKAGE := $(shell find src/palazzo -name client -prune -o -name __pycache__ -prune -o -type f -print)
 KERNELS := $(filter $(addprefix src/palazzo/,bots/%.py rules/%.py sim/%.py world/%.py),$(PACKAGE))
 KERNELS := $(filter-out src/palazzo/world/physics/%,$(KERNELS))
+# The site needs none of the tests' packages, but two installs may not run at once.
+SITE_VENV := .venv/.$(if $(filter test,$(MAKECMDGOALS)),testing,playing)
 
 QUICK_TESTS := tests/rules tests/record tests/surface tests/table/test_wire.py tests/server/test_manual.py
 
@@ -60,7 +62,7 @@ $(SITE): $(SITE_PARTS)/kernels.wasm $(SITE_PARTS)/packages.zst web/node_modules/
 		web/site/index.html $(wildcard web/*.ts web/site/*.ts) $(shell find web/src web/site/src)
 	npm --prefix web/site run build
 
-$(SITE_PARTS)/kernels.wasm: .venv/.testing scripts/build_site/kernels.py $(KERNELS)
+$(SITE_PARTS)/kernels.wasm: $(SITE_VENV) scripts/build_site/kernels.py $(KERNELS)
 	mkdir -p $(@D)
 	$(BIN)/python -m scripts.build_site.kernels $@
 
@@ -69,7 +71,7 @@ $(SITE_PARTS)/packages.zst: $(SITE_PARTS)/libraries web/site/node_modules/.insta
 	npm --prefix web/site run pack-python
 
 # An older pip would compare a wheel's least Python with its own, and not with Pyodide's.
-$(SITE_PARTS)/libraries: web/site/requirements.txt | .venv/.testing
+$(SITE_PARTS)/libraries: web/site/requirements.txt | $(SITE_VENV)
 	rm -rf $@
 	$(BIN)/python -m pip install --quiet --target $@ --no-deps --no-compile --only-binary=:all: \
 		--platform pyemscripten_2026_0_wasm32 --python-version 3.14 --ignore-requires-python -r $<
