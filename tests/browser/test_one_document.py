@@ -3,14 +3,15 @@
 from playwright.sync_api import expect
 
 from tests.support.visitors import NO_WEBGL, people
+from tests.support.waiting import eventually
 
-# Counts what is running: open sockets, timers, and listeners on the window and the document.
+# Counts what is running: open sockets, timers that nobody has cleared, and listeners on the window and the document.
 CENSUS = """
     const sockets = [], timers = new Set(), listeners = new Set();
     window.WebSocket = class extends WebSocket { constructor(url) { super(url); sockets.push(this) } };
     const { setTimeout: later, clearTimeout: never } = window;
     window.setTimeout = (then, ms) => {
-        const timer = later(() => { timers.delete(timer); then() }, ms);
+        const timer = later(then, ms);
         if (ms > 1000) timers.add(timer);
         return timer;
     };
@@ -49,7 +50,7 @@ def test_screens_follow_back_and_forward_in_one_document_and_leave_nothing_runni
     assert page.evaluate("census().sockets") == 1
     page.go_back()
     expect(page.locator(".games b")).to_have_text(["Continue"])
-    assert page.evaluate("census()") == at_home
+    eventually(lambda: page.evaluate("census()") == at_home)  # once the list of games has been renewed
     assert page.evaluate("shown.canvas.getContext('webgl2').isContextLost()")
     page.go_forward()
     visitor.wait_for("pull")

@@ -9,7 +9,6 @@ from palazzo import BOTS, Phase, View
 from palazzo.world import statics
 from palazzo.world.compiled import imported_kernels
 from palazzo.world.moves import Draw, Lay, Verdict
-from palazzo.world.palace import Palace
 from tests.support.palaces import careful_game
 from tests.support.visitors import NO_WEBGL
 
@@ -32,7 +31,7 @@ result = verdicts, sum(type(each) is mujoco.MjData for each in gc.get_objects())
 
 
 def call_every_kernel(position):
-    palace = Palace.empty(position.palace.kit).with_places(position.palace.places())  # with nothing cached
+    palace = position.palace
     column = palace.columns(0)[0]
     statics.implausibility(palace, palace.places())
     statics.balances(palace), statics.removal_margins(palace), statics.margin(palace)
@@ -65,10 +64,11 @@ def test_every_kernel_gives_the_native_results(visit_site, monkeypatch):
         results.append(run(*arguments))
         return results[-1]
 
+    game = [position for position in careful_game(0) if not position.game.outcome]
     for kernel in imported_kernels():
         if not kernel.name.startswith(("palazzo.sim.batch", "scripts.")):
             monkeypatch.setattr(kernel, "run", partial(noted, kernel.name, kernel.compile()))
-    game = [position for position in careful_game(0) if not position.game.outcome]
+    statics.floor_places.cache_clear()
     for position in game[::9] + [each for each in game if each.game.phase is Phase.FLOOR][-1:]:
         call_every_kernel(position)
 

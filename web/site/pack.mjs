@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
+// Without docstrings and the columns of tracebacks, the compiled modules are much smaller.
 const python = await loadPyodide({
   env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1", PYTHONOPTIMIZE: "2" },
 });

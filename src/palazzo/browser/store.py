@@ -52,7 +52,10 @@ class BrowserStore:
         await self._save(copy._replace(table=table, events=(*copy.events, *texts)))
 
     async def load(self, table_id: str) -> tuple[StoredTable, list[str]]:
-        self._copies[table_id] = copy = self._unsaved().get(table_id) or await self._read(table_id)
+        copy = self._unsaved().get(table_id) or await self._read(table_id)
+        self._copies[table_id] = copy = self._unsaved().get(
+            table_id, copy
+        )  # a write may have failed meanwhile
         return copy.table, [copy.table.header, *copy.events]
 
     async def find(self, table_ids: Sequence[str]) -> list[StoredTable]:
