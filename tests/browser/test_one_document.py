@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.visitors import NO_WEBGL, people
 from tests.support.waiting import eventually
 
-# Counts what is running: open sockets, timers that nobody has cleared, and listeners on the window and the document.
+# Counts open sockets, timers that nobody has cleared, and listeners on the window and the document.
 CENSUS = """
     const sockets = [], timers = new Set(), listeners = new Set();
     window.WebSocket = class extends WebSocket { constructor(url) { super(url); sockets.push(this) } };
