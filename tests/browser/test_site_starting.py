@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.support.visitors import NO_WEBGL
 from tests.support.waiting import eventually
 
-WAITING = "navigator.serviceWorker.getRegistration().then(({ waiting }) => Boolean(waiting))"
+WAITING = "scope => navigator.serviceWorker.getRegistration(scope).then(({ waiting }) => Boolean(waiting))"
 
 
 @pytest.fixture
@@ -71,16 +71,17 @@ def test_the_site_can_be_installed_and_an_update_waits_until_no_game_is_open(vis
 
     publish_a_new_version(folder)
     playing.evaluate("navigator.serviceWorker.getRegistration().then((each) => void each.update())")
-    eventually(lambda: playing.evaluate(WAITING))
-    visitor.open_tab("?screen=keeper")
-    visitor.python("pass")  # its engine starts only once it has settled on a version
-    assert visitor.page.locator("html[data-version]").count() == 0
-    visitor.page.close()
-    visitor.page = playing
+    eventually(lambda: playing.evaluate(WAITING, site.url))
     visitor.raise_safely()
-    assert playing.locator("html[data-version]").count() == 0
+    visitor.open_tab("?screen=keeper")
+    assert [page.locator("html[data-version]").count() for page in (playing, visitor.page)] == [0, 0]
 
-    playing.reload()
-    playing.locator("html[data-version]").wait_for()
+    outside, table = visitor.context.new_page(), playing.url.removeprefix(site.url)
+    outside.goto(f"{site.url}../elsewhere")
+    visitor.page.close()
+    playing.close()
+    eventually(lambda: not outside.evaluate(WAITING, site.url))
+    visitor.open_tab(table)
     visitor.wait_for("choose")
+    assert visitor.page.locator("html[data-version]").count() == 1
     assert [step.event.name for step in visitor.record().steps] == ["set-up", "raise"]

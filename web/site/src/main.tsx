@@ -4,10 +4,10 @@ import { showPage } from "../../src/ui/page";
 import { startEngine, started } from "./engine";
 import { thisTab } from "./host";
 import { Interruption } from "./Interruption";
-import { keepForOffline, takeWaitingUpdate } from "./updates";
 
 setHost(thisTab);
 showPage(<Interruption />);
-takeWaitingUpdate().then(startEngine);
-// Any sooner, the service worker would download the engine's files a second time.
-started.then(keepForOffline);
+startEngine();
+// Any sooner, the service worker would download the engine's files a second time. A browser has none over
+// plain HTTP, or where it may store nothing, and the game plays all the same.
+started.then(() => navigator.serviceWorker?.register("service-worker.js").catch(console.warn));

@@ -1,4 +1,7 @@
-/** Serves every file from one version's cache. A newer version is downloaded whole, and then waits. */
+/**
+ * Serves every file from one version's cache. A newer version is downloaded whole, and waits until no tab has
+ * the site open. It never calls `skipWaiting`, which Chromium can leave unanswered while a page is loading.
+ */
 
 import { createHandlerBoundToURL, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
@@ -14,13 +17,3 @@ precacheAndRoute(SITE_FILES);
 registerRoute(({ url }) => isThePage(url.href), createHandlerBoundToURL("index.html"));
 
 self.onactivate = (event) => event.waitUntil(self.clients.claim());
-
-// Another tab would go on running the old code, and its files would be gone.
-self.onmessage = (event) => {
-  const answer = async () => {
-    const tabs = await self.clients.matchAll({ includeUncontrolled: true });
-    if (tabs.filter(({ url }) => isThePage(url)).length > 1) event.source?.postMessage("another tab is open");
-    else await self.skipWaiting();
-  };
-  event.waitUntil(answer());
-};
