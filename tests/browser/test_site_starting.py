@@ -73,6 +73,8 @@ def test_the_site_can_be_installed_and_an_update_waits_until_no_game_is_open(vis
     playing.evaluate("navigator.serviceWorker.getRegistration().then((each) => void each.update())")
     eventually(lambda: playing.evaluate(WAITING, site.url))
     visitor.raise_safely()
+    playing.reload()
+    visitor.wait_for("choose")
     visitor.open_tab("?screen=keeper")
     assert [page.locator("html[data-version]").count() for page in (playing, visitor.page)] == [0, 0]
 
